@@ -1,0 +1,9 @@
+solver_sources = files(
+)
+
+solver_uses = [core_dep]
+
+solver_dep = declare_dependency(
+  link_with: static_library('solver', solver_sources, dependencies: solver_uses),
+  dependencies: solver_uses,
+)

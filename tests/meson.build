@@ -1,0 +1,73 @@
+with_display = find_program('support/with-display')
+# Debian's own Python is the one that has pyatspi.
+python = find_program('/usr/bin/python3', 'python3')
+
+test_env = environment({
+  'G_TEST_SRCDIR': meson.current_source_dir(),
+  'G_TEST_BUILDDIR': meson.current_build_dir(),
+  'SW_SOURCE_ROOT': meson.project_source_root(),
+  'SW_BUILD_ROOT': meson.project_build_root(),
+  'PYTHONPATH': meson.current_source_dir() / 'support',
+  'PYTHONDONTWRITEBYTECODE': '1',
+  'LC_ALL': 'C.UTF-8',
+  'LANGUAGE': '',
+  'G_DEBUG': 'fatal-warnings',
+  'G_SLICE': 'always-malloc',
+  'LSAN_OPTIONS': 'suppressions=@0@/support/leaks.supp:print_suppressions=0'.format(
+    meson.current_source_dir()),
+  'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
+})
+
+support_sources = files(
+)
+
+support_uses = [declare_dependency(include_directories: '.'), model_dep, render_dep]
+
+support_dep = declare_dependency(
+  link_with: static_library('support', support_sources, dependencies: support_uses),
+  dependencies: support_uses,
+)
+
+# Programs that need no display.
+plain_tests = [
+  'core/test-random.c',
+]
+
+# Programs that open widgets, each on a display of its own.
+display_tests = [
+]
+
+# Scripts that drive the command line or check the project's files.
+plain_scripts = [
+]
+
+# Scripts that play the real window with real keys and clicks.
+display_scripts = [
+]
+
+gui_dep = get_variable('app_dep', widgets_dep)
+
+foreach path : plain_tests + display_tests
+  name = path.replace('/test-', '-').split('.')[0]
+  suite = path.split('/')[0]
+  if path in plain_tests
+    program = executable(name, path, dependencies: support_dep, build_by_default: false)
+    test(name, program, suite: suite, env: test_env, timeout: 300)
+  else
+    program = executable(name, path, dependencies: [support_dep, gui_dep], build_by_default: false)
+    test(name, with_display, args: program, suite: suite, env: test_env, timeout: 300)
+  endif
+endforeach
+
+foreach path : plain_scripts + display_scripts
+  name = path.replace('/test_', '-').replace('_', '-').split('.')[0]
+  suite = path.split('/')[0]
+  if path in plain_scripts
+    test(name, python, args: files(path), suite: suite, env: test_env, timeout: 300)
+  else
+    test(name, with_display, args: [python.full_path(), files(path)], suite: suite, env: test_env,
+         timeout: 600)
+  endif
+endforeach
+
+subdir('bench')
