@@ -1,0 +1,77 @@
+/* The exact solver: the fewest steps that win from any position, ignoring the step limit.
+ *
+ * A solver is kept for one level and reuses what it learnt between questions. One thread may use it
+ * at a time. It sees only limits and a stop callback, so callers decide where it runs.
+ */
+#pragma once
+
+#include "core/rules.h"
+#include "core/stars.h"
+
+#define SW_SOLVER_DEFAULT_BYTES ((gsize) 512 << 20)
+
+typedef struct SwSolver SwSolver;
+
+/* Zero means no limit, except that `max_bytes` then is SW_SOLVER_DEFAULT_BYTES. */
+typedef struct
+{
+  double max_seconds;
+  gsize max_bytes;
+  guint64 max_work; /* in units that count the same on every machine */
+  bool (*should_stop) (gpointer data);
+  gpointer stop_data;
+} SwSolverLimits;
+
+typedef enum
+{
+  SW_VERDICT_UNKNOWN, /* a limit was reached first */
+  SW_VERDICT_OPTIMAL,
+  SW_VERDICT_UNSOLVABLE,
+} SwVerdict;
+
+/* Why no win exists. */
+typedef enum
+{
+  SW_OBSTACLE_NONE,       /* a win may exist, or only the search shows that none does */
+  SW_OBSTACLE_WALLED_OFF, /* cells[0] is an apple that the head cannot get to */
+  SW_OBSTACLE_TWO_LAST,   /* cells[0] and cells[1] are apples that both have to be last */
+} SwObstacleKind;
+
+typedef struct
+{
+  SwObstacleKind kind;
+  SwCell cells[2];
+} SwObstacle;
+
+typedef struct
+{
+  SwVerdict verdict;
+  char *moves;     /* the best win found, NULL if there is none */
+  int steps;       /* the length of `moves` */
+  int lower_bound; /* no win is shorter */
+  SwObstacle obstacle;
+  guint64 work;
+} SwSolution;
+
+SwSolver *sw_solver_new (const SwLevel *level);
+void sw_solver_free (SwSolver *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SwSolver, sw_solver_free)
+
+const SwLevel *sw_solver_get_level (const SwSolver *self);
+
+/* Solves from `state`, or from the level's start when that is NULL. `limits` may be NULL. */
+SwSolution *sw_solver_solve (SwSolver *self, const SwState *state, const SwSolverLimits *limits);
+
+/* One question about a level's start. */
+SwSolution *sw_solve_level (const SwLevel *level, const SwSolverLimits *limits);
+
+void sw_solution_free (SwSolution *solution);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SwSolution, sw_solution_free)
+
+/* The par that a solution from the level's start gives. */
+SwPar sw_solution_to_par (const SwSolution *solution);
+
+/* A translated sentence that says why the position cannot be won. */
+char *sw_obstacle_describe (const SwObstacle *obstacle, const SwLevel *level);
