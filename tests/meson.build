@@ -19,6 +19,8 @@ test_env = environment({
 })
 
 support_sources = files(
+  'support/random-levels.c',
+  'support/reference-search.c',
 )
 
 support_uses = [declare_dependency(include_directories: '.'), model_dep, render_dep]
@@ -31,6 +33,7 @@ support_dep = declare_dependency(
 # Programs that need no display.
 plain_tests = [
   'core/test-random.c',
+  'solver/test-exactness.c',
 ]
 
 # Programs that open widgets, each on a display of its own.

@@ -1,4 +1,7 @@
 solver_sources = files(
+  'hint.c',
+  'solution.c',
+  'solver.c',
 )
 
 solver_uses = [core_dep]

@@ -20,6 +20,10 @@ typedef struct
   guint64 max_work; /* in units that count the same on every machine */
   bool (*should_stop) (gpointer data);
   gpointer stop_data;
+
+  /* The search ends once it has proved that no win takes this many more steps or fewer. The verdict
+   * is then UNKNOWN, with `lower_bound` above it. That is much quicker than the exact answer. */
+  int max_steps;
 } SwSolverLimits;
 
 typedef enum
@@ -62,6 +66,10 @@ const SwLevel *sw_solver_get_level (const SwSolver *self);
 
 /* Solves from `state`, or from the level's start when that is NULL. `limits` may be NULL. */
 SwSolution *sw_solver_solve (SwSolver *self, const SwState *state, const SwSolverLimits *limits);
+
+/* No win from `state` takes fewer steps than this, which is above SW_MAX_STEPS where it is plain
+ * that there is none. It does not search, so it is cheap enough to prune a caller's own search. */
+int sw_solver_lower_bound (SwSolver *self, const SwState *state);
 
 /* One question about a level's start. */
 SwSolution *sw_solve_level (const SwLevel *level, const SwSolverLimits *limits);
