@@ -19,6 +19,7 @@ test_env = environment({
 })
 
 support_sources = files(
+  'support/maps.c',
   'support/random-levels.c',
   'support/reference-search.c',
 )

@@ -1,4 +1,9 @@
 formats_sources = files(
+  'error.c',
+  'level-rules.c',
+  'map-marks.c',
+  'map.c',
+  'text.c',
 )
 
 formats_uses = [core_dep, arcade_dep, json_dep]
