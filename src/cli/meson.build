@@ -1,0 +1,14 @@
+cli_sources = files(
+  'convert.c',
+  'input.c',
+  'options.c',
+  'output.c',
+  'solve.c',
+)
+
+gio_unix_dep = dependency('gio-unix-2.0', include_type: 'system')
+
+cli = executable('snakewise-cli', 'main.c', cli_sources,
+  dependencies: [design_dep, formats_dep, render_dep, solver_dep, gio_unix_dep],
+  install: true,
+)

@@ -57,3 +57,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (SwDocument, sw_document_free)
 
 /* The first good level, or NULL. */
 const SwLevel *sw_document_get_level (const SwDocument *self);
+
+/* A level as messages name it. `number` counts from 1 in a pack and is 0 outside one, and `title`
+ * may be NULL. With neither, the result is NULL. */
+char *sw_document_name_level (int number, const char *title);

@@ -25,7 +25,7 @@ typedef struct
 {
   SwJson *json;
   JsonNode *node;
-  JsonNode *parent;
+  JsonNode *parent; /* with `key`, the place of a value that is absent */
   const char *key;
 } SwJsonValue;
 
@@ -37,7 +37,8 @@ SwJson *sw_json_new_for_node (JsonNode *root);
 
 /* For a long list, which is the root or the root's member `key`. It is left empty in the tree, and
  * sw_json_open_item() parses one item at a time, so memory follows the largest item and a fault in
- * one spares the others. Items past `max_items` + 1 are not looked at: the root is then absent. */
+ * one spares the others. Reading stops at item `max_items` + 1, and the root is then absent. An
+ * open item borrows from its list, so free it first. */
 SwJson *sw_json_new_split (SwText text, const char *key, int max_items, GError **error);
 int sw_json_count_items (const SwJson *self);
 SwJson *sw_json_open_item (const SwJson *self, int index, GError **error);
@@ -67,6 +68,7 @@ bool sw_json_fail (SwJsonValue value, GError **error, const char *format, ...) G
 /* Puts the value's place before a format error that names none, and returns false. */
 bool sw_json_place_error (SwJsonValue value, GError **error);
 
+/* For a member whose `key` is the tree's own string. */
 void sw_json_warn_unknown (SwJsonValue member);
 
 bool sw_json_require (SwJsonValue value, GError **error);

@@ -1,9 +1,21 @@
 formats_sources = files(
+  'document.c',
   'error.c',
+  'input.c',
+  'json-guard.c',
+  'json-path.c',
+  'json-read.c',
+  'json-token.c',
+  'json-write.c',
+  'json.c',
+  'level-json.c',
   'level-rules.c',
   'map-marks.c',
   'map.c',
+  'moves.c',
+  'replay-json.c',
   'text.c',
+  'write.c',
 )
 
 formats_uses = [core_dep, arcade_dep, json_dep]

@@ -143,8 +143,21 @@ sw_text_open (SwText *text, const char *data, gssize length, GError **error)
 }
 
 bool
+sw_text_require (SwText text, GError **error)
+{
+  if (text.start == text.end)
+    return sw_format_fail (error, SW_FORMAT_ERROR_SYNTAX, _ ("It is empty."));
+
+  return true;
+}
+
+bool
 sw_text_is_word (const char *text, const char *word)
 {
+  /* Most comparisons are of keys that differ at once. */
+  if (g_ascii_isgraph (*text) && g_ascii_tolower (*text) != g_ascii_tolower (*word))
+    return false;
+
   const SwText bare = sw_text_trim (text_of (text));
   const gsize length = (gsize) (bare.end - bare.start);
 

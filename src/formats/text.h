@@ -16,6 +16,9 @@ typedef struct
  * `length` means a C string. */
 bool sw_text_open (SwText *text, const char *data, gssize length, GError **error);
 
+/* Refuses a text with nothing in it. */
+bool sw_text_require (SwText text, GError **error);
+
 /* Spaces of any kind, line ends, and the invisible marks that come along with pasted text. */
 bool sw_text_is_blank (gunichar character);
 
@@ -29,7 +32,7 @@ int sw_text_line_at (SwText text, const char *place);
 /* Counted in characters from 1. */
 int sw_text_column_at (SwText text, const char *place);
 
-/* Whether `text`, whatever its letter case and padding, is the ASCII `word`. */
+/* Whether `text`, whatever its letter case and padding, is `word`. */
 bool sw_text_is_word (const char *text, const char *word);
 
 /* `text` without its padding. */
