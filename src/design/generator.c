@@ -1,0 +1,263 @@
+/* Random boards are not puzzles, so each level is climbed to: change the board a little, keep the
+ * change unless it scores much worse, and in the end tidy the best board that was seen. */
+#include "design/generator.h"
+
+#include "design/generator/mutate.h"
+#include "design/generator/tidy.h"
+#include "design/transform.h"
+
+#include <glib/gi18n.h>
+
+#define STEPS_PER_CLIMB 900
+#define WORK_PER_CLIMB 3000000
+#define MAX_CLIMBS 400
+#define WORK_PER_LEVEL 60000000
+
+/* How much worse a change may score at the start of a climb. It falls to nothing by the end. */
+#define FIRST_TOLERANCE 16
+
+/* The share of a level's remaining progress that one climb stands for. */
+#define PROGRESS_PER_CLIMB 0.7
+
+G_DEFINE_QUARK (sw - generator - error - quark, sw_generator_error)
+
+typedef struct
+{
+  int low;
+  int high;
+} Range;
+
+/* What the generator chooses from where the request leaves it free. */
+static const struct
+{
+  Range side;
+  Range n_apples;
+  Range length;
+} DEFAULTS[SW_N_BANDS] = {
+  [SW_BAND_EASY] = { { 4, 6 }, { 3, 4 }, { 2, 4 } },
+  [SW_BAND_MEDIUM] = { { 5, 6 }, { 3, 5 }, { 3, 6 } },
+  [SW_BAND_HARD] = { { 5, 6 }, { 3, 5 }, { 5, 8 } },
+};
+
+typedef struct
+{
+  const SwGeneratorRequest *request;
+  SwGeneratorWatch watch;
+  SwEffort effort;
+  SwRandom random;
+  GHashTable *boards; /* the canonical fingerprints of the levels so far */
+  int count;
+  int n_done;
+  double undone; /* the share of the present level's progress that is left for this climb on */
+} Generator;
+
+static int
+choose (SwRandom *random, int asked, Range range)
+{
+  return asked != 0 ? asked : sw_random_between (random, range.low, range.high);
+}
+
+/* Things that the generator chooses itself leave half of the board free where they can. */
+static SwLevel *
+new_start (const SwGeneratorRequest *request, SwRandom *random)
+{
+  SwGrid grid = { .wrap = request->wrap };
+
+  grid.cols = choose (random, request->cols, DEFAULTS[request->band].side);
+  grid.rows = choose (random, request->rows, DEFAULTS[request->band].side);
+
+  int n_apples = choose (random, request->n_apples, DEFAULTS[request->band].n_apples);
+  int length = choose (random, request->length, DEFAULTS[request->band].length);
+
+  while (2 * (n_apples + length) > sw_grid_size (&grid))
+    if (request->cols == 0 && grid.cols < SW_GENERATOR_MAX_SIDE
+        && (request->rows != 0 || grid.cols <= grid.rows))
+      grid.cols++;
+    else if (request->rows == 0 && grid.rows < SW_GENERATOR_MAX_SIDE)
+      grid.rows++;
+    else if (request->length == 0 && length > 1 && (request->n_apples != 0 || length > n_apples))
+      length--;
+    else if (request->n_apples == 0 && n_apples > 1)
+      n_apples--;
+    else
+      break;
+
+  return sw_mutate_new_level (grid, length, n_apples, random);
+}
+
+static void
+report (const Generator *self, double of_level)
+{
+  if (self->watch.progress != NULL)
+    self->watch.progress ((self->n_done + of_level) / self->count, self->watch.data);
+}
+
+/* Returns the best board that seemed to fit, or NULL. */
+static SwLevel *
+climb (Generator *self)
+{
+  const guint64 ceiling = self->effort.spent + WORK_PER_CLIMB;
+  g_autoptr (SwLevel) current = new_start (self->request, &self->random);
+  SwLevel *best = NULL;
+  int score = SW_SCORE_HOPELESS;
+  int best_score = SW_SCORE_HOPELESS;
+
+  for (int step = 0; step < STEPS_PER_CLIMB && self->effort.spent < ceiling
+                     && !sw_effort_is_stopped (&self->effort);
+       step++)
+    {
+      const int tolerance = FIRST_TOLERANCE * (STEPS_PER_CLIMB - step) / STEPS_PER_CLIMB;
+      const int needed = score == SW_SCORE_HOPELESS ? score : score - tolerance;
+      g_autoptr (SwLevel) changed = sw_level_copy (current);
+
+      sw_mutate (changed, &self->random);
+      report (self, 1 - self->undone * (1 - PROGRESS_PER_CLIMB * step / STEPS_PER_CLIMB));
+
+      const SwAppraisal appraisal =
+          sw_appraise (changed, self->request->band, SW_NOISY_ROUGH, needed, &self->effort);
+
+      if (appraisal.score < needed)
+        continue;
+
+      score = appraisal.score;
+      sw_level_unref (current);
+      current = g_steal_pointer (&changed);
+      if (appraisal.fits && score > best_score)
+        {
+          best_score = score;
+          g_clear_pointer (&best, sw_level_unref);
+          best = sw_level_copy (current);
+        }
+    }
+
+  return best;
+}
+
+static bool
+is_new (Generator *self, const SwLevel *level)
+{
+  return g_hash_table_add (self->boards, g_strdup (sw_level_canonical_fingerprint (level).text));
+}
+
+static SwLevel *
+find_level (Generator *self, GError **error)
+{
+  const guint64 ceiling = self->effort.spent + WORK_PER_LEVEL;
+
+  self->undone = 1;
+  for (int i = 0; i < MAX_CLIMBS && self->effort.spent < ceiling; i++)
+    {
+      g_autoptr (SwLevel) rough = climb (self);
+      g_autoptr (SwLevel) level =
+          rough != NULL ? sw_tidy (rough, self->request, &self->effort) : NULL;
+
+      if (sw_effort_is_stopped (&self->effort))
+        {
+          g_set_error_literal (error, SW_GENERATOR_ERROR, SW_GENERATOR_ERROR_CANCELLED,
+                               _ ("The search for a level was cancelled"));
+          return NULL;
+        }
+      if (level != NULL && is_new (self, level))
+        return g_steal_pointer (&level);
+
+      self->undone *= 1 - PROGRESS_PER_CLIMB;
+    }
+
+  g_set_error_literal (error, SW_GENERATOR_ERROR, SW_GENERATOR_ERROR_NOT_FOUND,
+                       _ ("No new level of that difficulty was found. Try another size, number of "
+                          "apples or length"));
+  return NULL;
+}
+
+static char *
+find_fault (const SwGeneratorRequest *request, int count)
+{
+  const int cols = request->cols != 0 ? request->cols : SW_GENERATOR_MAX_SIDE;
+  const int rows = request->rows != 0 ? request->rows : SW_GENERATOR_MAX_SIDE;
+
+  if (request->band < SW_BAND_EASY || request->band > SW_BAND_HARD)
+    return g_strdup (_ ("The generator makes easy, medium and hard levels"));
+  if (count < 1 || count > SW_MAX_PACK_LEVELS)
+    return g_strdup_printf (_ ("The number of levels must be from 1 to %d"), SW_MAX_PACK_LEVELS);
+  if (MIN (cols, rows) < SW_GENERATOR_MIN_SIDE || MAX (cols, rows) > SW_GENERATOR_MAX_SIDE)
+    return g_strdup_printf (_ ("Each side of a generated board must be from %d to %d"),
+                            SW_GENERATOR_MIN_SIDE, SW_GENERATOR_MAX_SIDE);
+  if (request->n_apples < 0 || request->n_apples > SW_GENERATOR_MAX_APPLES)
+    return g_strdup_printf (_ ("The number of apples in a generated level must be from 1 to %d"),
+                            SW_GENERATOR_MAX_APPLES);
+  if (request->length < 0 || request->length > SW_GENERATOR_MAX_LENGTH)
+    return g_strdup_printf (_ ("The length of a generated snake must be from 1 to %d"),
+                            SW_GENERATOR_MAX_LENGTH);
+  if (MAX (request->n_apples, 1) + MAX (request->length, 1) > cols * rows)
+    return g_strdup (_ ("The snake and the apples do not fit on a board of that size"));
+
+  return NULL;
+}
+
+static bool
+fill_pack (Generator *self, SwPack *pack, GError **error)
+{
+  for (; self->n_done < self->count; self->n_done++)
+    {
+      g_autoptr (SwLevel) level = find_level (self, error);
+
+      if (level == NULL)
+        return false;
+
+      level->id = g_strdup_printf ("%s-%d", pack->id, self->n_done + 1);
+      sw_pack_add (pack, level);
+    }
+
+  report (self, 0);
+  return true;
+}
+
+SwPack *
+sw_generate_pack (const SwGeneratorRequest *request, int count, const SwGeneratorWatch *watch,
+                  GError **error)
+{
+  g_autofree char *fault = find_fault (request, count);
+
+  if (fault != NULL)
+    {
+      g_set_error_literal (error, SW_GENERATOR_ERROR, SW_GENERATOR_ERROR_INVALID, fault);
+      return NULL;
+    }
+
+  g_autoptr (GHashTable) boards = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_autoptr (SwPack) pack = sw_pack_new ();
+  Generator self = { request, watch != NULL ? *watch : (SwGeneratorWatch){ 0 }, .boards = boards,
+                     .count = count };
+  const SwSolverLimits limits = { .should_stop = self.watch.should_stop,
+                                  .stop_data = self.watch.data };
+
+  self.effort = sw_effort_begin (&limits);
+  self.random.state = sw_random_next (&(SwRandom){ request->seed }) + request->band;
+  pack->id =
+      g_strdup_printf ("%s-%" G_GUINT64_FORMAT, sw_band_get_keyword (request->band), request->seed);
+
+  return fill_pack (&self, pack, error) ? g_steal_pointer (&pack) : NULL;
+}
+
+SwLevel *
+sw_generate_level (const SwGeneratorRequest *request, const SwGeneratorWatch *watch, GError **error)
+{
+  g_autoptr (SwPack) pack = sw_generate_pack (request, 1, watch, error);
+
+  return pack != NULL ? sw_level_copy (sw_pack_get_level (pack, 0)) : NULL;
+}
+
+/* The seed reads as the date, so that `snakewise-cli generate` can make the same level. */
+SwGeneratorRequest
+sw_generator_request_for_day (const GDate *date)
+{
+  const GDateWeekday weekday = g_date_get_weekday (date);
+  SwGeneratorRequest request = { .band = weekday >= G_DATE_FRIDAY ? SW_BAND_HARD : SW_BAND_MEDIUM };
+
+  request.seed = (g_date_get_year (date) * (guint64) 100 + g_date_get_month (date)) * 100
+                 + g_date_get_day (date);
+  if (weekday == G_DATE_MONDAY)
+    request.band = SW_BAND_EASY;
+
+  return request;
+}

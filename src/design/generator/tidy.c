@@ -1,0 +1,119 @@
+#include "design/generator/tidy.h"
+
+#include "design/edit.h"
+#include "design/search/parts.h"
+#include "design/transform.h"
+
+#include <string.h>
+
+typedef struct
+{
+  const SwGeneratorRequest *request;
+  SwEffort *effort;
+  SwLevel *level;
+  SwAppraisal appraisal;
+} Tidier;
+
+static SwAppraisal
+appraise (const Tidier *tidier, const SwLevel *level)
+{
+  return sw_appraise (level, tidier->request->band, SW_NOISY_FINE, SW_SCORE_HOPELESS,
+                      tidier->effort);
+}
+
+/* Removing a wall lays bare those behind it, so this goes on until none is idle. */
+static bool
+strip_walls (Tidier *tidier)
+{
+  for (bool changed = true; changed;)
+    {
+      g_autoptr (SwLevel) before = tidier->level;
+      g_autoptr (SwStudy) study = sw_study_new (before, SW_STUDY_HASTY, tidier->effort);
+
+      tidier->level = sw_level_copy (before);
+      if (sw_study_find_par (study, SW_MAX_STEPS) < 0
+          || !sw_parts_strip_idle (study, tidier->level))
+        return false;
+
+      changed = memcmp (before->tiles, tidier->level->tiles, sw_grid_size (&before->grid)) != 0;
+    }
+
+  tidier->appraisal = appraise (tidier, tidier->level);
+  return tidier->appraisal.fits;
+}
+
+/* Takes over `simpler`, and keeps it if it is as good a puzzle with the same par. */
+static bool
+consider (Tidier *tidier, SwLevel *simpler)
+{
+  Tidier trial = { tidier->request, tidier->effort, simpler, appraise (tidier, simpler) };
+  const bool kept = trial.appraisal.fits && trial.appraisal.par == tidier->appraisal.par
+                    && trial.appraisal.n_solutions <= tidier->appraisal.n_solutions
+                    && strip_walls (&trial);
+
+  sw_level_unref (kept ? tidier->level : trial.level);
+  if (kept)
+    *tidier = trial;
+
+  return kept;
+}
+
+static bool
+crop (Tidier *tidier, SwDirection side)
+{
+  const SwLevel *level = tidier->level;
+  const bool is_column = sw_direction_dx (side) != 0;
+  SwMargins margins = { 0 };
+
+  if ((is_column ? tidier->request->cols : tidier->request->rows) != 0
+      || (is_column ? level->grid.cols : level->grid.rows) <= SW_GENERATOR_MIN_SIDE)
+    return false;
+
+  margins.sides[side] = -1;
+
+  g_autoptr (SwLevel) cropped = sw_level_resize (level, margins);
+
+  return cropped->n_apples == level->n_apples && cropped->length == level->length
+         && consider (tidier, g_steal_pointer (&cropped));
+}
+
+static bool
+make_edit (Tidier *tidier, SwEditKind kind, SwCell cell)
+{
+  SwLevel *simpler = sw_level_copy (tidier->level);
+
+  sw_edit_apply (&(SwEdit){ kind, cell, SW_NO_CELL }, simpler);
+  return consider (tidier, simpler);
+}
+
+static bool
+simplify (Tidier *tidier)
+{
+  const SwLevel *level = tidier->level;
+
+  SW_FOR_EACH_DIRECTION (side)
+    if (crop (tidier, side))
+      return true;
+
+  if (tidier->request->n_apples == 0 && level->n_apples > 1)
+    for (int apple = 0; apple < level->n_apples; apple++)
+      if (make_edit (tidier, SW_EDIT_REMOVE_APPLE, level->apples[apple]))
+        return true;
+
+  return tidier->request->length == 0 && level->length > 2
+         && make_edit (tidier, SW_EDIT_TRIM_TAIL, level->snake[level->length - 1]);
+}
+
+SwLevel *
+sw_tidy (const SwLevel *level, const SwGeneratorRequest *request, SwEffort *effort)
+{
+  Tidier tidier = { request, effort, sw_level_copy (level) };
+
+  if (!strip_walls (&tidier))
+    g_clear_pointer (&tidier.level, sw_level_unref);
+
+  while (tidier.level != NULL && simplify (&tidier))
+    continue;
+
+  return tidier.level;
+}

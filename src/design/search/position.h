@@ -1,0 +1,99 @@
+/* A position packed for searching, and its moves. A property test holds them equal to
+ * sw_rules_step(), except that a step onto a spike is no move here: it never leads to a win. */
+#pragma once
+
+#include "design/search/course.h"
+
+#define SW_TRAIL_WORDS 4
+#define SW_LINKS_PER_WORD 32
+
+/* The length of a head that has no body and never grows one. */
+#define SW_BODILESS 0
+
+/* Equal positions are equal byte for byte. */
+typedef struct
+{
+  SwAppleSet apples;             /* by the course's numbering */
+  guint64 trail[SW_TRAIL_WORDS]; /* two bits a link: the way from each segment to the next */
+  SwCell head;
+  guint8 length;
+  guint8 facing;
+  guint32 tag; /* free for a search to tell visits apart; 0 after a step */
+} SwPosition;
+
+/* Bit d stands for direction d. */
+typedef guint SwMoveSet;
+
+#define SW_FOR_EACH_MOVE(name, set)                                                                \
+  for (SwMoveSet name##_rest = (set), (name) = 0;                                                  \
+       name##_rest != 0 && ((name) = (SwMoveSet) __builtin_ctz (name##_rest), true);               \
+       name##_rest &= name##_rest - 1)
+
+SwPosition sw_position_at_start (const SwCourse *course, const SwLevel *level);
+SwPosition sw_position_without_body (const SwPosition *position);
+
+static inline SwPose
+sw_position_pose (const SwPosition *position)
+{
+  return sw_pose (position->head, position->facing);
+}
+
+static inline int
+sw_position_bound (const SwCourse *course, const SwPosition *position)
+{
+  return sw_course_bound (course, sw_position_pose (position), position->apples);
+}
+
+static inline SwMoveSet
+sw_position_moves (const SwCourse *course, const SwPosition *position)
+{
+  const SwCell *targets = course->next[position->head];
+  SwMoveSet blocked = 1U << sw_direction_opposite (position->facing);
+  SwCell cell = position->head;
+
+  SW_FOR_EACH_DIRECTION (move)
+    blocked |= (SwMoveSet) (targets[move] == SW_NO_CELL) << move;
+
+  /* The last link leads to the tail, which makes way. */
+  for (guint link = 0; link + 2 < position->length; link++)
+    {
+      const guint64 word = position->trail[link / SW_LINKS_PER_WORD];
+
+      cell = course->next[cell][word >> (link % SW_LINKS_PER_WORD * 2) & 3U];
+      SW_FOR_EACH_DIRECTION (move)
+        blocked |= (SwMoveSet) (targets[move] == cell) << move;
+    }
+
+  return ~blocked & ((1U << SW_N_DIRECTIONS) - 1);
+}
+
+/* `move` is one of sw_position_moves(). */
+static inline SwPosition
+sw_position_step (const SwCourse *course, const SwPosition *before, SwDirection move)
+{
+  SwPosition after = { .apples = before->apples,
+                       .head = course->next[before->head][move],
+                       .length = before->length,
+                       .facing = (guint8) move };
+  const int apple = course->apple_on[after.head];
+
+  if (apple != 0)
+    after.apples &= ~SW_APPLE_BIT (apple - 1);
+  if (before->length == SW_BODILESS)
+    return after;
+
+  after.length += after.apples != before->apples;
+
+  const guint n_links = after.length - 1U;
+  const guint last_word = n_links / SW_LINKS_PER_WORD;
+  guint64 carry = sw_direction_opposite (move);
+
+  for (guint word = 0; word <= last_word; word++)
+    {
+      after.trail[word] = before->trail[word] << 2 | carry;
+      carry = before->trail[word] >> (SW_LINKS_PER_WORD - 1) * 2;
+    }
+
+  after.trail[last_word] &= ((guint64) 1 << (n_links % SW_LINKS_PER_WORD * 2)) - 1;
+  return after;
+}
