@@ -1,4 +1,5 @@
 model_sources = files(
+  'recording.c',
 )
 
 model_uses = [design_dep, formats_dep, gio_dep]
