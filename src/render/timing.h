@@ -39,3 +39,9 @@ sw_lerp (double from, double to, double amount)
 {
   return from + (to - from) * amount;
 }
+
+static inline double
+sw_clamp_unit (double value)
+{
+  return CLAMP (value, 0, 1);
+}

@@ -1,0 +1,188 @@
+#include "render/compose.h"
+
+#include <math.h>
+
+#define MAX_TAPER_LENGTH 2.5
+#define LUNGE_DISTANCE 0.2
+#define LUNGE_TURN 0.75
+
+/* The head has finished turning after this share of a step. */
+#define TURN_SHARE 0.6
+
+/* How far each thing may stick out of its cell. */
+#define CAP_REACH 0.4
+#define SHADOW_REACH 0.08
+#define HEAD_REACH 0.66
+
+/* A snake as it is drawn in this frame. */
+typedef struct
+{
+  const SwGrid *grid;
+  const SwGlide *glide;
+  double head;
+  double tail;
+  SwSpriteKind kind;
+  SwTone tone;
+  SwExpression expression;
+} Figure;
+
+static Figure
+make_figure (const SwGrid *grid, const SwGlide *glide)
+{
+  return (Figure){ grid, glide, sw_glide_get_head (glide), sw_glide_get_tail (glide),
+                   SW_SPRITE_BODY };
+}
+
+/* A turn tightens as an end comes near, so that the ends always pass through the middle of a cell,
+ * which is where they come to rest. */
+static SwCourse
+get_course (const Figure *figure, int place)
+{
+  const SwDirection in = sw_glide_get_cell (figure->glide, place)->entered;
+  const SwDirection out =
+      place > figure->head ? sw_glide_get_cell (figure->glide, place - 1)->entered : in;
+  const double room = MIN (place - figure->head, figure->tail - place);
+
+  return (SwCourse){ in, out, in == out ? 0.5 : CLAMP (room, 0, 0.5) };
+}
+
+static SwPoint
+get_point (const Figure *figure, double place)
+{
+  const int nearest = (int) lround (place);
+  const SwCourse course = get_course (figure, nearest);
+  const SwCell cell = sw_glide_get_cell (figure->glide, nearest)->cell;
+
+  return sw_course_get_point (&course, sw_cell_centre (figure->grid, cell), nearest + 0.5 - place);
+}
+
+static SwBox
+stretch_box (SwBox box, SwDirection side, double distance)
+{
+  box.left -= side == SW_LEFT ? distance : 0;
+  box.top -= side == SW_UP ? distance : 0;
+  box.right += side == SW_RIGHT ? distance : 0;
+  box.bottom += side == SW_DOWN ? distance : 0;
+  return box;
+}
+
+static void
+add_piece (GArray *sprites, const Figure *figure, int place)
+{
+  const SwTrackCell *cell = sw_glide_get_cell (figure->glide, place);
+  const double taper_length = CLAMP (figure->tail - figure->head, 1, MAX_TAPER_LENGTH);
+  const double behind = figure->tail - place - 0.5;
+  const double room = MIN (place - figure->head, figure->tail - place);
+  SwSprite *sprite =
+      sw_sprites_add (sprites, figure->kind, sw_cell_centre (figure->grid, cell->cell), 0.5);
+  SwBodySprite *body = &sprite->body;
+
+  sprite->tone = figure->tone;
+  body->mood = figure->expression.mood == SW_MOOD_LOST ? SW_MOOD_LOST : SW_MOOD_NORMAL;
+  body->course = get_course (figure, place);
+  body->from = MAX (-behind, 0);
+  body->to = MIN (place + 0.5 - figure->head, 1);
+  body->taper_in = MIN (behind / taper_length, 1);
+  body->taper_out = body->taper_in < 1 ? (behind + 1) / taper_length : 1;
+  body->bulge = cell->bulges ? sw_smooth_step (0, 1, room) : 0;
+  body->part =
+      body->to < 1 || body->taper_in < 1 || body->bulge > 0 ? SW_PART_SHAPED : SW_PART_PLAIN;
+
+  sprite->bounds.top -= SHADOW_REACH;
+  sprite->bounds.bottom += SHADOW_REACH;
+  if (body->part == SW_PART_SHAPED)
+    {
+      const SwDirection back = sw_direction_opposite (body->course.in);
+
+      sprite->bounds = stretch_box (sprite->bounds, back, MAX (CAP_REACH - body->from, 0));
+      sprite->bounds =
+          stretch_box (sprite->bounds, body->course.out, MAX (CAP_REACH - 1 + body->to, 0));
+    }
+  sw_sprites_wrap_last (sprites, figure->grid);
+}
+
+static double
+get_head_angle (const Figure *figure)
+{
+  const int ahead = (int) floor (figure->head);
+  const SwDirection heading =
+      ahead == 0 ? figure->glide->facing : sw_glide_get_cell (figure->glide, ahead)->entered;
+  const SwDirection before = sw_glide_get_cell (figure->glide, ahead + 1)->entered;
+  const double turned = sw_smooth_step (0, TURN_SHARE, ahead + 1 - figure->head);
+
+  return sw_angle_mix (sw_direction_angle (heading), sw_direction_angle (before), 1 - turned);
+}
+
+static void
+add_head (GArray *sprites, const Figure *figure, SwSpriteKind kind)
+{
+  const SwExpression *expression = &figure->expression;
+  const SwPoint at = sw_point_move (get_point (figure, figure->head), expression->lunge_direction,
+                                    LUNGE_DISTANCE * expression->lunge);
+  SwSprite *sprite = sw_sprites_add (sprites, kind, at, HEAD_REACH);
+
+  sprite->tone = figure->tone;
+  sprite->body.part = SW_PART_HEAD;
+  sprite->body.mood = expression->mood;
+  sprite->body.angle =
+      sw_angle_mix (get_head_angle (figure), sw_direction_angle (expression->lunge_direction),
+                    LUNGE_TURN * expression->lunge);
+  sprite->body.stub = sw_clamp_unit (1 - (figure->tail - figure->head));
+  sprite->body.appetite = expression->appetite;
+  sw_sprites_wrap_last (sprites, figure->grid);
+}
+
+static void
+add_silhouette (GArray *sprites, const Figure *figure)
+{
+  const int first = (int) floor (figure->head + 0.5);
+  const int last = (int) ceil (figure->tail - 0.5);
+
+  for (int place = first; place <= last && figure->tail > figure->head; place++)
+    add_piece (sprites, figure, place);
+  add_head (sprites, figure, figure->kind);
+}
+
+void
+sw_compose_snake (GArray *sprites, const SwGrid *grid, const SwGlide *glide,
+                  SwExpression expression)
+{
+  Figure figure = make_figure (grid, glide);
+
+  if (glide->length == 0)
+    return;
+
+  figure.expression = expression;
+  if (glide->length > 1 && expression.mood == SW_MOOD_NORMAL)
+    {
+      sw_sprites_add (sprites, SW_SPRITE_FOOTPRINT, get_point (&figure, figure.tail), 0.4);
+      sw_sprites_wrap_last (sprites, grid);
+    }
+  add_silhouette (sprites, &figure);
+  add_head (sprites, &figure, SW_SPRITE_FACE);
+}
+
+void
+sw_compose_counts (GArray *sprites, const SwGrid *grid, const SwGlide *glide)
+{
+  const Figure figure = make_figure (grid, glide);
+
+  /* A number waits until the head has left its cell, so as not to cover the face. */
+  for (int place = (int) ceil (MAX (figure.head, 0) + 0.6); place < glide->length; place++)
+    {
+      SwSprite *sprite = sw_sprites_add (sprites, SW_SPRITE_COUNT, get_point (&figure, place), 0.3);
+
+      g_snprintf (sprite->label.text, sizeof sprite->label.text, "%d", glide->length - place);
+    }
+}
+
+void
+sw_compose_ghost (GArray *sprites, const SwGrid *grid, const SwGlide *glide, SwTone tone)
+{
+  Figure figure = make_figure (grid, glide);
+
+  figure.kind = SW_SPRITE_GHOST;
+  figure.tone = tone;
+  if (glide->length > 0)
+    add_silhouette (sprites, &figure);
+}

@@ -1,0 +1,214 @@
+/* The snake's body. Its pieces are filled together, one coat at a time, so that no joint shows.
+ *
+ * Nothing here depends on how far a piece is from the head. The middle of a moving snake therefore
+ * keeps its pixels, and only the two ends are painted again. */
+#include "render/paint/painters.h"
+
+#include "render/timing.h"
+
+#include <math.h>
+
+#define BODY_RADIUS 0.315
+#define TIP_RADIUS 0.09
+#define BULGE_RADIUS 0.125
+#define EDGE 0.034
+#define GHOST_ALPHA 0.5
+
+/* A shaped piece is a chain of this many capsules for a whole cell. */
+#define LINKS_STRAIGHT 2
+#define LINKS_CURVED 6
+
+/* One coat of paint: the silhouette with each radius scaled and then grown, and moved down. */
+typedef struct
+{
+  double scale;
+  double growth;
+  double drop;
+} Coat;
+
+static double
+coat_radius (Coat coat, double radius)
+{
+  return radius * coat.scale + coat.growth;
+}
+
+static double
+radius_at (const SwBodySprite *body, double along)
+{
+  const double taper = sw_clamp_unit (sw_lerp (body->taper_in, body->taper_out, along));
+  const double swell = body->bulge * sin (along * G_PI) * sin (along * G_PI);
+
+  return sw_lerp (TIP_RADIUS, BODY_RADIUS, sw_ease (SW_EASING_OUT, taper)) + swell * BULGE_RADIUS;
+}
+
+static void
+add_plain_piece (const SwPen *pen, const SwCourse *course, SwPoint centre, double radius)
+{
+  if (course->in == course->out)
+    {
+      const bool level = sw_direction_dy (course->in) == 0;
+      const double half_width = level ? 0.5 : radius;
+      const double half_height = level ? radius : 0.5;
+
+      cairo_rectangle (pen->cr, centre.x - half_width, centre.y - half_height, 2 * half_width,
+                       2 * half_height);
+      return;
+    }
+
+  const SwPoint pivot = sw_point_move (sw_point_move (centre, course->in, -0.5), course->out, 0.5);
+  const bool clockwise = course->out == sw_direction_turn (course->in, 1);
+  const double start = sw_direction_angle (course->in) - (clockwise ? G_PI_2 : 0);
+
+  cairo_new_sub_path (pen->cr);
+  cairo_arc (pen->cr, pivot.x, pivot.y, 0.5 + radius, start, start + G_PI_2);
+  cairo_arc_negative (pen->cr, pivot.x, pivot.y, 0.5 - radius, start + G_PI_2, start);
+  cairo_close_path (pen->cr);
+}
+
+static void
+add_shaped_piece (const SwPen *pen, const SwBodySprite *body, SwPoint centre, Coat coat)
+{
+  const bool curved = body->course.in != body->course.out || body->bulge > 0;
+  const int links = (int) ceil ((body->to - body->from) * (curved ? LINKS_CURVED : LINKS_STRAIGHT));
+
+  for (int i = 0; i < links; i++)
+    {
+      const double from = sw_lerp (body->from, body->to, (double) i / links);
+      const double to = sw_lerp (body->from, body->to, (double) (i + 1) / links);
+
+      sw_pen_capsule (pen, sw_course_get_point (&body->course, centre, from),
+                      coat_radius (coat, radius_at (body, from)),
+                      sw_course_get_point (&body->course, centre, to),
+                      coat_radius (coat, radius_at (body, to)));
+    }
+}
+
+static void
+add_head (const SwPen *pen, const SwBodySprite *head, SwPoint centre, Coat coat)
+{
+  /* A head with no body is slimmer, to leave room in its cell for a tail. */
+  const double skull_radius = sw_lerp (0.395, 0.335, head->stub);
+  const SwPoint skull = sw_point_move_at_angle (centre, head->angle, sw_lerp (-0.04, 0.03, head->stub));
+  const SwPoint snout = sw_point_move_at_angle (centre, head->angle, 0.14);
+
+  sw_pen_capsule (pen, skull, coat_radius (coat, skull_radius), snout, coat_radius (coat, 0.28));
+  if (head->stub > 0)
+    sw_pen_capsule (pen, centre, coat_radius (coat, 0.26),
+                    sw_point_move_at_angle (centre, head->angle, -0.45 * head->stub),
+                    coat_radius (coat, 0.04));
+}
+
+static void
+fill_coat (const SwPen *pen, const SwSprite *sprites, int count, Coat coat, SwColor color)
+{
+  for (int i = 0; i < count; i++)
+    {
+      const SwBodySprite *body = &sprites[i].body;
+      const SwPoint centre = sw_point_move (sprites[i].at, SW_DOWN, coat.drop);
+
+      if (body->part == SW_PART_PLAIN)
+        add_plain_piece (pen, &body->course, centre, coat_radius (coat, BODY_RADIUS));
+      else if (body->part == SW_PART_SHAPED)
+        add_shaped_piece (pen, body, centre, coat);
+      else
+        add_head (pen, body, centre, coat);
+    }
+  sw_pen_fill (pen, color);
+}
+
+/* The markings point to the head, so that a coil can be followed at a glance. */
+static void
+add_marking (const SwPen *pen, const SwSprite *sprite, double along)
+{
+  const SwBodySprite *body = &sprite->body;
+  const double room = body->part == SW_PART_PLAIN ? 1 : sw_smooth_step (0, 0.2, along - body->from);
+
+  if (room < 0.1 || along > body->to)
+    return;
+
+  const double size = 0.5 * radius_at (body, along) * room;
+  const SwPoint centre = sw_course_get_point (&body->course, sprite->at, along);
+  const SwPoint ahead = sw_course_get_point (&body->course, sprite->at, along + 0.01);
+  const double angle = atan2 (ahead.y - centre.y, ahead.x - centre.x);
+  const SwPoint point = sw_point_move_at_angle (centre, angle, 0.5 * size);
+  const SwPoint back = sw_point_move_at_angle (centre, angle, -0.4 * size);
+
+  for (int side = -1; side <= 1; side += 2)
+    sw_pen_capsule (pen, point, 0.33 * size,
+                    sw_point_move_at_angle (back, angle + side * G_PI_2, size), 0.16 * size);
+}
+
+const SwShades *
+sw_pen_get_skin (const SwPen *pen, SwMood mood)
+{
+  return mood == SW_MOOD_LOST ? &pen->palette->beaten_snake : &pen->palette->snake;
+}
+
+void
+sw_paint_body (const SwPen *pen, const SwSprite *sprites, int count)
+{
+  const SwShades *skin = sw_pen_get_skin (pen, sprites->body.mood);
+
+  if (!pen->detailed)
+    {
+      fill_coat (pen, sprites, count, (Coat){ 1, 2 * EDGE, 0 }, skin->shade);
+      fill_coat (pen, sprites, count, (Coat){ 1, 0, 0 }, skin->base);
+      return;
+    }
+
+  fill_coat (pen, sprites, count, (Coat){ 1, EDGE, 0.07 }, pen->palette->shadow);
+  fill_coat (pen, sprites, count, (Coat){ 1, EDGE, 0 }, skin->shade);
+  fill_coat (pen, sprites, count, (Coat){ 1, 0, 0 }, sw_color_mix (skin->base, skin->shade, 0.25));
+  fill_coat (pen, sprites, count, (Coat){ 1, -0.04, -0.04 }, skin->base);
+
+  for (int i = 0; i < count; i++)
+    if (sprites[i].body.part != SW_PART_HEAD)
+      {
+        add_marking (pen, &sprites[i], 0.25);
+        add_marking (pen, &sprites[i], 0.75);
+      }
+  sw_pen_fill (pen, skin->light);
+
+  /* The head is clear of markings, and of any coil that it passes. */
+  for (int i = 0; i < count; i++)
+    if (sprites[i].body.part == SW_PART_HEAD)
+      fill_coat (pen, &sprites[i], 1, (Coat){ 1, -0.04, -0.04 }, skin->base);
+}
+
+void
+sw_paint_ghost (const SwPen *pen, const SwSprite *sprites, int count)
+{
+  const SwColor color = pen->palette->tones[sprites->tone];
+
+  cairo_push_group (pen->cr);
+  fill_coat (pen, sprites, count, (Coat){ 0.85, EDGE, 0 }, color);
+  fill_coat (pen, sprites, count, (Coat){ 0.85, -0.02, 0 },
+             sw_color_mix (color, pen->palette->on_tone, 0.5));
+  for (int i = 0; i < count; i++)
+    if (sprites[i].body.part == SW_PART_HEAD)
+      sw_paint_ghost_eyes (pen, &sprites[i]);
+  cairo_pop_group_to_source (pen->cr);
+  cairo_paint_with_alpha (pen->cr, GHOST_ALPHA);
+}
+
+/* A dotted ring round the tail's tip: that cell is free for the next move. */
+void
+sw_paint_footprint (const SwPen *pen, const SwSprite *sprite)
+{
+  const int dots = 12;
+
+  if (!pen->detailed)
+    return;
+
+  for (int i = 0; i < dots; i++)
+    sw_pen_disc (pen, sw_point_move_at_angle (SW_ORIGIN, (i + 0.5) * 2 * G_PI / dots, 0.36), 0.032);
+  sw_pen_fill (pen, sw_color_mix (pen->palette->snake.base, pen->palette->ground[0], 0.2));
+}
+
+void
+sw_paint_count (const SwPen *pen, const SwSprite *sprite)
+{
+  sw_pen_disc (pen, SW_ORIGIN, 0.25);
+  sw_pen_fill (pen, pen->palette->snake.shade);
+  sw_pen_text (pen, sprite->label.text, 0.36, 0.42, pen->palette->eye);
+}
