@@ -1,4 +1,24 @@
 render_sources = files(
+  'compose-snake.c',
+  'compose-terrain.c',
+  'effects.c',
+  'geometry.c',
+  'glide.c',
+  'mark.c',
+  'paint/body.c',
+  'paint/effects.c',
+  'paint/face.c',
+  'paint/items.c',
+  'paint/marks.c',
+  'paint/pen.c',
+  'paint/terrain.c',
+  'palette.c',
+  'picture.c',
+  'scene.c',
+  'sprite.c',
+  'stage.c',
+  'tiles.c',
+  'timing.c',
 )
 
 render_uses = [core_dep, arcade_dep, cairo_dep]

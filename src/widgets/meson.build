@@ -1,4 +1,7 @@
 widgets_sources = files(
+  'board-canvas.c',
+  'board-pointer.c',
+  'board.c',
 )
 
 widgets_uses = [model_dep, render_dep, gtk_dep, adwaita_dep]
