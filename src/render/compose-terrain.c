@@ -40,8 +40,8 @@ add_gates (GArray *sprites, const SwLevel *level, SwCell cell)
         SwSprite *sprite = sw_sprites_add (sprites, SW_SPRITE_GATE, edge, 0.6);
 
         sprite->gate.side = side;
-        sprite->gate.open = level->tiles[cell] != SW_TILE_WALL &&
-                            level->tiles[sw_grid_neighbour (grid, cell, side)] != SW_TILE_WALL;
+        sprite->gate.open = level->tiles[cell] != SW_TILE_WALL
+                            && level->tiles[sw_grid_neighbour (grid, cell, side)] != SW_TILE_WALL;
       }
 }
 

@@ -133,7 +133,8 @@ add_confetti (GArray *sprites, const SwGrid *grid, const SwEffect *effect)
     {
       const double angle = (i + sw_random_unit (&random)) * 2 * G_PI / N_CONFETTI;
       const double speed = sw_lerp (0.3, 1, sw_random_unit (&random));
-      const double size = scale * shown * CONFETTI_SIZE * sw_lerp (0.6, 1, sw_random_unit (&random));
+      const double size =
+          scale * shown * CONFETTI_SIZE * sw_lerp (0.6, 1, sw_random_unit (&random));
       const SwPoint thrown =
           sw_point_move_at_angle (sw_cell_centre (grid, effect->cell), angle, speed * flown);
       const SwPoint at = {

@@ -43,11 +43,11 @@ find_change (const SwGlide *glide, const SwGrid *grid, SwSnake snake)
     return SW_CHANGE_JUMP;
   if (growth == 0 && snake.facing == glide->facing && overlaps (glide, snake, 0))
     return SW_CHANGE_NONE;
-  if ((growth == 0 || growth == 1) && overlaps (glide, snake, 1) &&
-      sw_grid_neighbour (grid, head, snake.facing) == snake.cells[0])
+  if ((growth == 0 || growth == 1) && overlaps (glide, snake, 1)
+      && sw_grid_neighbour (grid, head, snake.facing) == snake.cells[0])
     return SW_CHANGE_FORWARD;
-  if ((growth == 0 || growth == -1) && overlaps (glide, snake, -1) &&
-      sw_grid_neighbour (grid, snake.cells[0], glide->facing) == head)
+  if ((growth == 0 || growth == -1) && overlaps (glide, snake, -1)
+      && sw_grid_neighbour (grid, snake.cells[0], glide->facing) == head)
     return SW_CHANGE_BACK;
 
   return SW_CHANGE_JUMP;

@@ -15,7 +15,8 @@
 #define ALL_LANES_WIDTH 0.8
 #define MAX_LANES 6
 
-/* How often a path crosses one side of a cell, and how many of those it has been given a lane for. */
+/* How often a path crosses one side of a cell, and how many of those it has been given a lane for.
+ */
 typedef struct
 {
   int total;

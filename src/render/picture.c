@@ -18,8 +18,8 @@ enum
 static SwLayout
 fit_layout (const SwGrid *grid, cairo_rectangle_t area)
 {
-  const double cell = MIN (area.width / (grid->cols + 2 * SW_MARGIN),
-                           area.height / (grid->rows + 2 * SW_MARGIN));
+  const double cell =
+      MIN (area.width / (grid->cols + 2 * SW_MARGIN), area.height / (grid->rows + 2 * SW_MARGIN));
   const bool whole = cell >= MIN_WHOLE_CELL;
   SwLayout layout = { .cell = whole ? floor (cell) : cell };
 

@@ -118,8 +118,8 @@ sw_sprites_paint (const GArray *sprites, cairo_t *cr, const SwPalette *palette, 
 
   for (guint first = 0, end = 0; first < sprites->len; first = end)
     {
-      while (end < sprites->len && all[end].kind == all[first].kind &&
-             all[end].tone == all[first].tone)
+      while (end < sprites->len && all[end].kind == all[first].kind
+             && all[end].tone == all[first].tone)
         end++;
 
       paint_run (&pen, all, all + first, (int) (end - first));

@@ -1,8 +1,8 @@
 /* A frame as a list of small shapes, back to front. A sprite holds all that its painter needs, so
  * equal bytes give equal pixels, and comparing two lists tells which parts of a frame changed.
  *
- * A list is a GArray of SwSprite, owned by one thread at a time. Lengths are in cells. None of these
- * structures has padding, which would spoil the comparison. */
+ * A list is a GArray of SwSprite, owned by one thread at a time. Lengths are in cells. None of
+ * these structures has padding, which would spoil the comparison. */
 #pragma once
 
 #include "render/geometry.h"
@@ -57,7 +57,8 @@ typedef struct
     {
       double from; /* along the course */
       double to;
-      double taper_in; /* where it enters and leaves: 0 at the tail's tip, 1 or more at full width */
+      double
+          taper_in; /* where it enters and leaves: 0 at the tail's tip, 1 or more at full width */
       double taper_out;
       double bulge;
     };

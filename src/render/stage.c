@@ -53,9 +53,10 @@ sw_stage_free (SwStage *self)
 void
 sw_stage_set_level (SwStage *self, const SwLevel *level)
 {
-  g_autoptr (SwSharedLevel) old_level = self->level;
+  const SwLevel *kept = level != NULL ? sw_level_ref (level) : NULL;
 
-  self->level = level != NULL ? sw_level_ref (level) : NULL;
+  g_clear_pointer (&self->level, sw_level_unref);
+  self->level = kept;
   self->snake.length = self->ghost.length = 0;
   sw_stage_settle (self);
   g_array_set_size (self->frame, 0);
@@ -183,8 +184,9 @@ sw_stage_set_marks (SwStage *self, int layer, const SwMark *marks, int n_marks)
 void
 sw_stage_bump (SwStage *self, SwDirection move, SwOutcome outcome)
 {
-  if (self->snake.length == 0 || (outcome != SW_OUTCOME_HIT_EDGE &&
-                                  outcome != SW_OUTCOME_HIT_WALL && outcome != SW_OUTCOME_HIT_BODY))
+  if (self->snake.length == 0
+      || (outcome != SW_OUTCOME_HIT_EDGE && outcome != SW_OUTCOME_HIT_WALL
+          && outcome != SW_OUTCOME_HIT_BODY))
     return;
 
   const SwCell head = get_head_cell (self);
@@ -217,8 +219,8 @@ sw_stage_settle (SwStage *self)
 bool
 sw_stage_is_moving (const SwStage *self)
 {
-  return self->snake.timer.running || self->ghost.timer.running ||
-         sw_effects_are_running (&self->effects);
+  return self->snake.timer.running || self->ghost.timer.running
+         || sw_effects_are_running (&self->effects);
 }
 
 /* The mouth opens on the way to an apple, and shuts on it. */

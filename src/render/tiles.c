@@ -34,9 +34,9 @@ sw_tiles_new (const SwGrid *grid, SwLayout layout)
   SwTiles *self = g_malloc0 (sizeof (SwTiles) + sizeof (Tile) * cols * rows);
 
   self->layout = layout;
-  self->area = (cairo_rectangle_int_t){ (int) layout.left - margin, (int) layout.top - margin,
-                                        grid->cols * cell + 2 * margin,
-                                        grid->rows * cell + 2 * margin };
+  self->area =
+      (cairo_rectangle_int_t){ (int) layout.left - margin, (int) layout.top - margin,
+                               grid->cols * cell + 2 * margin, grid->rows * cell + 2 * margin };
   self->span = span;
   self->cols = cols;
   self->rows = rows;
@@ -87,8 +87,8 @@ offer_sprite (Tile *tile, const SwSprite *sprite)
 {
   GArray *sprites = tile->sprites;
 
-  if (tile->n_matched == sprites->len ||
-      !same_bytes (&g_array_index (sprites, SwSprite, tile->n_matched), sprite, sizeof *sprite))
+  if (tile->n_matched == sprites->len
+      || !same_bytes (&g_array_index (sprites, SwSprite, tile->n_matched), sprite, sizeof *sprite))
     {
       g_array_set_size (sprites, tile->n_matched);
       g_array_append_vals (sprites, sprite, 1);

@@ -14,9 +14,9 @@ void
 sw_board_canvas_prepare (SwBoardCanvas *self, const SwGrid *grid, SwLayout layout,
                          const SwPalette *palette)
 {
-  if (self->tiles != NULL && palette == self->palette && grid->cols == self->grid.cols &&
-      grid->rows == self->grid.rows && layout.cell == self->layout.cell &&
-      layout.left == self->layout.left && layout.top == self->layout.top)
+  if (self->tiles != NULL && palette == self->palette && grid->cols == self->grid.cols
+      && grid->rows == self->grid.rows && layout.cell == self->layout.cell
+      && layout.left == self->layout.left && layout.top == self->layout.top)
     return;
 
   sw_board_canvas_clear (self);

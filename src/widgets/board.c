@@ -101,8 +101,8 @@ snapshot_focus (GtkSnapshot *snapshot, const SwGrid *grid, SwLayout layout,
   const float gap = (float) floor (layout.cell * (grid->wrap ? 0.42 : SW_RIM_WIDTH + 0.1));
   GskRoundedRect ring;
   graphene_rect_t bounds =
-      GRAPHENE_RECT_INIT ((float) layout.left, (float) layout.top,
-                          (float) layout.cell * grid->cols, (float) layout.cell * grid->rows);
+      GRAPHENE_RECT_INIT ((float) layout.left, (float) layout.top, (float) layout.cell * grid->cols,
+                          (float) layout.cell * grid->rows);
 
   graphene_rect_inset (&bounds, -gap - FOCUS_WIDTH, -gap - FOCUS_WIDTH);
   gsk_rounded_rect_init_from_rect (&ring, &bounds, (float) layout.cell / 2);
@@ -145,8 +145,8 @@ sw_board_state_flags_changed (GtkWidget *widget, GtkStateFlags before)
 {
   GTK_WIDGET_CLASS (sw_board_parent_class)->state_flags_changed (widget, before);
 
-  if ((before ^ gtk_widget_get_state_flags (widget)) &
-      (GTK_STATE_FLAG_FOCUSED | GTK_STATE_FLAG_FOCUS_VISIBLE))
+  if ((before ^ gtk_widget_get_state_flags (widget))
+      & (GTK_STATE_FLAG_FOCUSED | GTK_STATE_FLAG_FOCUS_VISIBLE))
     gtk_widget_queue_draw (widget);
 }
 
@@ -240,8 +240,9 @@ sw_board_set_level (SwBoard *self, const SwLevel *level)
 {
   const SwLevel *old = sw_stage_get_level (self->stage);
 
-  if (old != NULL &&
-      (level == NULL || level->grid.cols != old->grid.cols || level->grid.rows != old->grid.rows))
+  if (old != NULL
+      && (level == NULL || level->grid.cols != old->grid.cols
+          || level->grid.rows != old->grid.rows))
     sw_board_pointer_reset (&self->pointer);
 
   sw_stage_set_level (self->stage, level);

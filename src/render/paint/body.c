@@ -88,7 +88,8 @@ add_head (const SwPen *pen, const SwBodySprite *head, SwPoint centre, Coat coat)
 {
   /* A head with no body is slimmer, to leave room in its cell for a tail. */
   const double skull_radius = sw_lerp (0.395, 0.335, head->stub);
-  const SwPoint skull = sw_point_move_at_angle (centre, head->angle, sw_lerp (-0.04, 0.03, head->stub));
+  const SwPoint skull =
+      sw_point_move_at_angle (centre, head->angle, sw_lerp (-0.04, 0.03, head->stub));
   const SwPoint snout = sw_point_move_at_angle (centre, head->angle, 0.14);
 
   sw_pen_capsule (pen, skull, coat_radius (coat, skull_radius), snout, coat_radius (coat, 0.28));

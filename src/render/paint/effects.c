@@ -59,7 +59,7 @@ void
 sw_paint_confetti (const SwPen *pen, const SwSprite *sprite)
 {
   const SwPalette *palette = pen->palette;
-  const SwColor colors[] = { palette->gold,  palette->tongue, palette->tones[SW_TONE_ACCENT],
+  const SwColor colors[] = { palette->gold, palette->tongue, palette->tones[SW_TONE_ACCENT],
                              palette->gold, palette->snake.base };
   const int variety = sprite->confetti.variety;
   const double size = sprite->confetti.size;

@@ -23,8 +23,8 @@ paint_cone (const SwPen *pen, SwPoint foot, double half_width, SwPoint tip)
   sw_pen_fill (pen, palette->spike.light);
 
   for (gsize i = 1; i < G_N_ELEMENTS (point); i++)
-    point[i] = (SwPoint){ sw_lerp (tip.x, point[i].x, red_share),
-                          sw_lerp (tip.y, point[i].y, red_share) };
+    point[i] =
+        (SwPoint){ sw_lerp (tip.x, point[i].x, red_share), sw_lerp (tip.y, point[i].y, red_share) };
   sw_pen_polyline (pen, point, G_N_ELEMENTS (point));
   sw_pen_fill (pen, palette->spike_tip);
 }

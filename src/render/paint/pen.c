@@ -5,7 +5,8 @@
 #define MIN_DETAILED_CELL 14
 #define FONT "Cantarell"
 
-/* The height of a digit as a share of the font's size. Centring on it keeps a row of labels level. */
+/* The height of a digit as a share of the font's size. Centring on it keeps a row of labels level.
+ */
 #define DIGIT_HEIGHT 0.69
 
 SwPen

@@ -35,8 +35,8 @@ add_block_corner (const SwPen *pen, SwPoint centre, SwDirection side, guint side
       return;
     }
 
-  const SwPoint start = hollow ? sw_point_move (corner, side, inset)
-                               : sw_point_move (corner, next, -shape->radius);
+  const SwPoint start =
+      hollow ? sw_point_move (corner, side, inset) : sw_point_move (corner, next, -shape->radius);
   const SwPoint end = hollow ? sw_point_move (corner, next, next_inset)
                              : sw_point_move (corner, side, -shape->radius);
 
@@ -107,9 +107,9 @@ add_dark_squares (const SwPen *pen, int cols, int rows, SwBox visible, double ra
     for (int x = left + (left + y + 1) % 2; x < right; x += 2)
       {
         const bool in_corner = (x == 0 || x == cols - 1) && (y == 0 || y == rows - 1);
-        const guint sides = (y > 0) * SW_SIDE_BIT (SW_UP) | (x > 0) * SW_SIDE_BIT (SW_LEFT) |
-                            (x < cols - 1) * SW_SIDE_BIT (SW_RIGHT) |
-                            (y < rows - 1) * SW_SIDE_BIT (SW_DOWN);
+        const guint sides = (y > 0) * SW_SIDE_BIT (SW_UP) | (x > 0) * SW_SIDE_BIT (SW_LEFT)
+                            | (x < cols - 1) * SW_SIDE_BIT (SW_RIGHT)
+                            | (y < rows - 1) * SW_SIDE_BIT (SW_DOWN);
 
         if (in_corner)
           add_block (pen, (SwPoint){ x + 0.5, y + 0.5 }, sides, ALL_SIDES, &shape);
@@ -126,8 +126,8 @@ sw_paint_ground (const SwPen *pen, const SwSprite *sprites, int count)
   SwBox visible;
 
   cairo_clip_extents (pen->cr, &visible.left, &visible.top, &visible.right, &visible.bottom);
-  if (MIN (visible.left, visible.top) > radius && visible.right < board.right - radius &&
-      visible.bottom < board.bottom - radius)
+  if (MIN (visible.left, visible.top) > radius && visible.right < board.right - radius
+      && visible.bottom < board.bottom - radius)
     {
       /* Most tiles of a widget lie well inside, and need none of the outline. */
       cairo_rectangle (pen->cr, 0, 0, board.right, board.bottom);
