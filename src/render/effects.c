@@ -125,21 +125,22 @@ add_confetti (GArray *sprites, const SwGrid *grid, const SwEffect *effect)
 {
   const double progress = effect->timer.progress;
   const double scale = MAX (1, MAX (grid->cols, grid->rows) / CONFETTI_BOARD_SIDE);
-  const double flown = scale * CONFETTI_RANGE * (1 - pow (1 - progress, 3));
+  const double flown = 1 - pow (1 - progress, 4);
+  const double fallen = scale * CONFETTI_FALL * progress * progress;
+  const SwPoint start = sw_cell_centre (grid, effect->cell);
   const double shown = sw_smooth_step (0, 0.15, progress) - sw_smooth_step (0.65, 1, progress);
   SwRandom random = { effect->cell };
 
   for (int i = 0; i < N_CONFETTI; i++)
     {
       const double angle = (i + sw_random_unit (&random)) * 2 * G_PI / N_CONFETTI;
-      const double speed = sw_lerp (0.3, 1, sw_random_unit (&random));
+      const double speed = sw_lerp (0.45, 1, sw_random_unit (&random));
       const double size =
           scale * shown * CONFETTI_SIZE * sw_lerp (0.6, 1, sw_random_unit (&random));
-      const SwPoint thrown =
-          sw_point_move_at_angle (sw_cell_centre (grid, effect->cell), angle, speed * flown);
+      const SwPoint aim = sw_point_move_at_angle (start, angle, speed * scale * CONFETTI_RANGE);
       const SwPoint at = {
-        bounce (thrown.x, grid->cols),
-        bounce (thrown.y + scale * CONFETTI_FALL * progress * progress, grid->rows),
+        sw_lerp (start.x, bounce (aim.x, grid->cols), flown),
+        bounce (sw_lerp (start.y, bounce (aim.y, grid->rows), flown) + fallen, grid->rows),
       };
       SwSprite *sprite = sw_sprites_add (sprites, SW_SPRITE_CONFETTI, at, size);
 

@@ -15,6 +15,9 @@
 #define ALL_LANES_WIDTH 0.8
 #define MAX_LANES 6
 
+/* The fewest steps between two arrowheads on one path. */
+#define ARROW_SPACING 3
+
 /* How often a path crosses one side of a cell, and how many of those it has been given a lane for.
  */
 typedef struct
@@ -93,28 +96,38 @@ take_lane (Traffic *traffic)
   return (traffic->placed++ % lanes - (lanes - 1) / 2.0) * get_lane_width (lanes);
 }
 
+/* Returns the steps in the path, which ends where two cells are not neighbours. */
+static int
+count_traffic (Traffic *traffic, const SwGrid *grid, const SwMark *mark, int *most_lanes)
+{
+  SwDirection direction = SW_UP;
+  int steps = 0;
+
+  while (steps + 1 < mark->n_cells
+         && sw_grid_direction (grid, mark->cells[steps], mark->cells[steps + 1], &direction))
+    {
+      const int total = ++get_traffic (traffic, &mark->cells[steps++], direction)->total;
+
+      *most_lanes = CLAMP (total, *most_lanes, MAX_LANES);
+    }
+
+  return steps;
+}
+
 /* A path that comes the same way again runs beside itself, so that every pass can be followed. */
 static void
 add_path (GArray *sprites, const SwGrid *grid, const SwMark *mark)
 {
   g_autofree Traffic *traffic = g_new0 (Traffic, 2 * (gsize) sw_grid_size (grid));
-  SwPathSprite piece = { 0 };
   int most_lanes = 1;
-  int steps = 0;
+  const int steps = count_traffic (traffic, grid, mark, &most_lanes);
+  SwPathSprite piece = { .width = PATH_WIDTH * get_lane_width (most_lanes) / LANE_WIDTH };
+  int last_arrow = 0;
 
-  for (; steps + 1 < mark->n_cells; steps++)
-    {
-      if (!sw_grid_direction (grid, mark->cells[steps], mark->cells[steps + 1], &piece.out))
-        break;
-
-      const int total = ++get_traffic (traffic, &mark->cells[steps], piece.out)->total;
-
-      most_lanes = CLAMP (total, most_lanes, MAX_LANES);
-    }
-
-  piece.width = PATH_WIDTH * get_lane_width (most_lanes) / LANE_WIDTH;
   for (int i = 0; i <= steps && steps > 0; i++)
     {
+      const SwPathSprite before = piece;
+
       piece.starts = i == 0;
       piece.ends = i == steps;
       if (!piece.ends)
@@ -122,19 +135,17 @@ add_path (GArray *sprites, const SwGrid *grid, const SwMark *mark)
           sw_grid_direction (grid, mark->cells[i], mark->cells[i + 1], &piece.out);
           piece.lane_out = take_lane (get_traffic (traffic, &mark->cells[i], piece.out));
         }
-      if (piece.starts)
-        {
-          piece.in = piece.out;
-          piece.lane_in = piece.lane_out;
-        }
+      piece.in = piece.starts ? piece.out : before.out;
+      piece.lane_in = piece.starts ? piece.lane_out : before.lane_out;
+      piece.points = piece.in == piece.out && piece.lane_in == piece.lane_out
+                     && MIN (i - last_arrow, steps - i) >= ARROW_SPACING;
+      last_arrow = piece.points ? i : last_arrow;
 
       SwSprite *sprite =
           sw_sprites_add (sprites, SW_SPRITE_PATH, sw_cell_centre (grid, mark->cells[i]), 0.6);
 
       sprite->tone = mark->tone;
       sprite->path = piece;
-      piece.in = piece.out;
-      piece.lane_in = piece.lane_out;
     }
 }
 

@@ -76,8 +76,10 @@ typedef struct
 {
   SwDirection in;
   SwDirection out;
-  gboolean starts;
-  gboolean ends;
+  bool starts;
+  bool ends;
+  bool points; /* has an arrowhead, though the path goes on */
+  bool unused[5];
   double lane_in; /* right of or below the middle of the side that it crosses */
   double lane_out;
   double width;

@@ -8,9 +8,9 @@
 
 #include <math.h>
 
-#define BODY_RADIUS 0.315
+#define BODY_RADIUS 0.3
 #define TIP_RADIUS 0.09
-#define BULGE_RADIUS 0.125
+#define BULGE_RADIUS 0.115
 #define EDGE 0.034
 #define GHOST_ALPHA 0.5
 
@@ -33,12 +33,27 @@ coat_radius (Coat coat, double radius)
 }
 
 static double
+swell_at (const SwBodySprite *body, double along)
+{
+  return BULGE_RADIUS * body->bulge * sin (along * G_PI) * sin (along * G_PI);
+}
+
+static double
 radius_at (const SwBodySprite *body, double along)
 {
   const double taper = sw_clamp_unit (sw_lerp (body->taper_in, body->taper_out, along));
-  const double swell = body->bulge * sin (along * G_PI) * sin (along * G_PI);
 
-  return sw_lerp (TIP_RADIUS, BODY_RADIUS, sw_ease (SW_EASING_OUT, taper)) + swell * BULGE_RADIUS;
+  return sw_lerp (TIP_RADIUS, BODY_RADIUS, sw_ease (SW_EASING_OUT, taper)) + swell_at (body, along);
+}
+
+/* On a turn a bulge leans outwards, where there is room for it. */
+static SwPoint
+point_at (const SwBodySprite *body, SwPoint centre, double along)
+{
+  const double lean = 0.6 * swell_at (body, along);
+  const SwPoint point = sw_course_get_point (&body->course, centre, along);
+
+  return sw_point_move (sw_point_move (point, body->course.in, lean), body->course.out, -lean);
 }
 
 static void
@@ -76,27 +91,46 @@ add_shaped_piece (const SwPen *pen, const SwBodySprite *body, SwPoint centre, Co
       const double from = sw_lerp (body->from, body->to, (double) i / links);
       const double to = sw_lerp (body->from, body->to, (double) (i + 1) / links);
 
-      sw_pen_capsule (pen, sw_course_get_point (&body->course, centre, from),
-                      coat_radius (coat, radius_at (body, from)),
-                      sw_course_get_point (&body->course, centre, to),
+      sw_pen_capsule (pen, point_at (body, centre, from),
+                      coat_radius (coat, radius_at (body, from)), point_at (body, centre, to),
                       coat_radius (coat, radius_at (body, to)));
     }
+}
+
+/* The curl of tail that a snake of one has within its own cell, looking to the right. */
+static void
+add_stub (const SwPen *pen, double size, Coat coat)
+{
+  static const struct
+  {
+    SwPoint at;
+    double radius;
+  } joints[] = {
+    { { 0, 0 }, 0.2 },          { { -0.2, 0.03 }, 0.16 },   { { -0.3, -0.01 }, 0.125 },
+    { { -0.365, -0.1 }, 0.09 }, { { -0.375, -0.2 }, 0.06 }, { { -0.34, -0.31 }, 0.035 },
+  };
+
+  for (gsize i = 1; i < G_N_ELEMENTS (joints); i++)
+    sw_pen_capsule (pen, (SwPoint){ joints[i - 1].at.x * size, joints[i - 1].at.y * size },
+                    MAX (coat_radius (coat, joints[i - 1].radius), 0),
+                    (SwPoint){ joints[i].at.x * size, joints[i].at.y * size },
+                    MAX (coat_radius (coat, joints[i].radius), 0));
 }
 
 static void
 add_head (const SwPen *pen, const SwBodySprite *head, SwPoint centre, Coat coat)
 {
-  /* A head with no body is slimmer, to leave room in its cell for a tail. */
-  const double skull_radius = sw_lerp (0.395, 0.335, head->stub);
-  const SwPoint skull =
-      sw_point_move_at_angle (centre, head->angle, sw_lerp (-0.04, 0.03, head->stub));
-  const SwPoint snout = sw_point_move_at_angle (centre, head->angle, 0.14);
+  const double size = sw_head_get_size (head);
+  const double forward = sw_head_get_offset (head);
 
-  sw_pen_capsule (pen, skull, coat_radius (coat, skull_radius), snout, coat_radius (coat, 0.28));
+  cairo_save (pen->cr);
+  cairo_translate (pen->cr, centre.x, centre.y);
+  cairo_rotate (pen->cr, head->angle);
+  sw_pen_capsule (pen, (SwPoint){ forward - 0.04 * size, 0 }, coat_radius (coat, 0.395 * size),
+                  (SwPoint){ forward + 0.14 * size, 0 }, coat_radius (coat, 0.28 * size));
   if (head->stub > 0)
-    sw_pen_capsule (pen, centre, coat_radius (coat, 0.26),
-                    sw_point_move_at_angle (centre, head->angle, -0.45 * head->stub),
-                    coat_radius (coat, 0.04));
+    add_stub (pen, head->stub, coat);
+  cairo_restore (pen->cr);
 }
 
 static void
@@ -127,9 +161,9 @@ add_marking (const SwPen *pen, const SwSprite *sprite, double along)
   if (room < 0.1 || along > body->to)
     return;
 
-  const double size = 0.5 * radius_at (body, along) * room;
-  const SwPoint centre = sw_course_get_point (&body->course, sprite->at, along);
-  const SwPoint ahead = sw_course_get_point (&body->course, sprite->at, along + 0.01);
+  const double size = 0.5 * (radius_at (body, along) - swell_at (body, along)) * room;
+  const SwPoint centre = point_at (body, sprite->at, along);
+  const SwPoint ahead = point_at (body, sprite->at, along + 0.01);
   const double angle = atan2 (ahead.y - centre.y, ahead.x - centre.x);
   const SwPoint point = sw_point_move_at_angle (centre, angle, 0.5 * size);
   const SwPoint back = sw_point_move_at_angle (centre, angle, -0.4 * size);

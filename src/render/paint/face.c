@@ -1,8 +1,6 @@
 /* The snake's face. Each function here draws it looking to the right, round the origin. */
 #include "render/paint/painters.h"
 
-#include "render/timing.h"
-
 #define EYE_RADIUS 0.135
 
 static SwPoint
@@ -125,8 +123,8 @@ sw_paint_face (const SwPen *pen, const SwSprite *sprite)
   const SwShades *skin = sw_pen_get_skin (pen, head->mood);
 
   cairo_rotate (pen->cr, head->angle);
-  cairo_translate (pen->cr, 0.04 * head->stub, 0);
-  cairo_scale (pen->cr, sw_lerp (1, 0.9, head->stub), sw_lerp (1, 0.9, head->stub));
+  cairo_translate (pen->cr, sw_head_get_offset (head), 0);
+  cairo_scale (pen->cr, sw_head_get_size (head), sw_head_get_size (head));
 
   if (head->mood == SW_MOOD_WON)
     paint_happy_face (pen);

@@ -7,10 +7,11 @@
 
 /* Stands on `foot`, lit from the left, with a red point. */
 static void
-paint_cone (const SwPen *pen, SwPoint foot, double half_width, SwPoint tip)
+paint_cone (const SwPen *pen, SwPoint foot, double half_width, double height)
 {
   const SwPalette *palette = pen->palette;
   const double red_share = 0.4;
+  const SwPoint tip = { foot.x, foot.y - height };
   const SwPoint left = { foot.x - half_width, foot.y };
   const SwPoint right = { foot.x + half_width, foot.y };
   const SwPoint front = { foot.x, foot.y + 0.4 * half_width };
@@ -18,7 +19,8 @@ paint_cone (const SwPen *pen, SwPoint foot, double half_width, SwPoint tip)
 
   sw_pen_polyline (pen, point, G_N_ELEMENTS (point));
   cairo_close_path (pen->cr);
-  sw_pen_fill_edged (pen, palette->spike.base, palette->spike.shade, EDGE);
+  cairo_set_line_join (pen->cr, CAIRO_LINE_JOIN_MITER);
+  sw_pen_fill_edged (pen, palette->spike.base, palette->spike.shade, 0.7 * EDGE);
   sw_pen_polyline (pen, (SwPoint[]){ tip, front, left }, 3);
   sw_pen_fill (pen, palette->spike.light);
 
@@ -33,15 +35,17 @@ void
 sw_paint_spike (const SwPen *pen, const SwSprite *sprite)
 {
   const SwPalette *palette = pen->palette;
+  const SwPoint feet[] = { { -0.235, 0.05 }, { 0.235, 0.05 }, { 0, 0.3 } };
 
   sw_pen_rounded_box (pen, sw_box_around (SW_ORIGIN, 0.46), 0.18);
-  sw_pen_fill (pen, sw_color_mix (palette->ground[1], palette->spike_tip, 0.2));
-  sw_pen_ellipse (pen, (SwPoint){ 0, 0.25 }, 0.41, 0.14, 0);
-  sw_pen_fill (pen, sw_color_mix (palette->spike.shade, palette->spike_tip, 0.18));
+  sw_pen_fill (pen, sw_color_mix (palette->ground[1], palette->spike_tip, 0.22));
 
-  paint_cone (pen, (SwPoint){ -0.22, 0.2 }, 0.125, (SwPoint){ -0.32, -0.22 });
-  paint_cone (pen, (SwPoint){ 0.22, 0.2 }, 0.125, (SwPoint){ 0.32, -0.22 });
-  paint_cone (pen, (SwPoint){ 0, 0.26 }, 0.155, (SwPoint){ 0, -0.39 });
+  for (gsize i = 0; i < G_N_ELEMENTS (feet); i++)
+    sw_pen_ellipse (pen, sw_point_move (feet[i], SW_DOWN, 0.035), 0.19, 0.085, 0);
+  sw_pen_fill (pen, sw_color_mix (palette->shadow, palette->spike_tip, 0.25));
+
+  for (gsize i = 0; i < G_N_ELEMENTS (feet); i++)
+    paint_cone (pen, feet[i], i < 2 ? 0.13 : 0.155, i < 2 ? 0.44 : 0.54);
 }
 
 static void

@@ -1,8 +1,6 @@
 /* Annotations. Each has a halo, so that it reads on the ground, a wall or the snake alike. */
 #include "render/paint/painters.h"
 
-#include <math.h>
-
 #define HALO 0.035
 
 /* Where a path crosses the side of its cell that lies towards `side`. */
@@ -43,12 +41,13 @@ static void
 paint_arrowhead (const SwPen *pen, const SwSprite *sprite, SwColor color)
 {
   const SwPathSprite *path = &sprite->path;
-  const SwPoint base = crossing (sprite->at, path->in, -0.14, path->lane_in);
+  const double size = path->ends ? 0.28 : 0.09 + path->width;
+  const SwPoint base = crossing (sprite->at, path->in, -size / 2, path->lane_in);
   const SwDirection across = sw_direction_turn (path->in, 1);
   const SwPoint corners[] = {
-    sw_point_move (base, across, -0.17),
-    sw_point_move (base, path->in, 0.28),
-    sw_point_move (base, across, 0.17),
+    sw_point_move (base, across, -0.62 * size),
+    sw_point_move (base, path->in, size),
+    sw_point_move (base, across, 0.62 * size),
   };
 
   sw_pen_polyline (pen, corners, G_N_ELEMENTS (corners));
@@ -69,7 +68,7 @@ sw_paint_path (const SwPen *pen, const SwSprite *sprites, int count)
       cairo_set_line_cap (pen->cr, CAIRO_LINE_CAP_BUTT);
       add_path_piece (pen, &sprites[i]);
       sw_pen_stroke (pen, pen->palette->on_tone, path->width + 2 * MIN (HALO, path->width / 3));
-      if (path->ends)
+      if (path->ends || path->points)
         paint_arrowhead (pen, &sprites[i], color);
 
       cairo_set_line_cap (pen->cr, CAIRO_LINE_CAP_ROUND);
@@ -151,7 +150,7 @@ add_glyph_sign (const SwPen *pen, SwGlyph glyph)
       break;
     case SW_GLYPH_DETOUR:
       sw_pen_polyline (pen, (SwPoint[]){ { 0, -0.17 }, { 0, 0.07 } }, 2);
-      sw_pen_disc (pen, (SwPoint){ 0, 0.27 }, 0.01);
+      sw_pen_polyline (pen, (SwPoint[]){ { 0, 0.26 }, { 0, 0.27 } }, 2);
       break;
     case SW_GLYPH_LOSING:
       sw_pen_polyline (pen, (SwPoint[]){ { -0.18, -0.18 }, { 0.18, 0.18 } }, 2);
@@ -160,7 +159,7 @@ add_glyph_sign (const SwPen *pen, SwGlyph glyph)
     case SW_GLYPH_UNKNOWN:
       cairo_arc (pen->cr, 0, -0.11, 0.125, G_PI, 2.3 * G_PI);
       cairo_line_to (pen->cr, 0, 0.06);
-      sw_pen_disc (pen, (SwPoint){ 0, 0.24 }, 0.01);
+      sw_pen_polyline (pen, (SwPoint[]){ { 0, 0.23 }, { 0, 0.24 } }, 2);
       break;
     }
 }

@@ -23,6 +23,19 @@ void sw_paint_footprint (const SwPen *pen, const SwSprite *sprite);
 void sw_paint_count (const SwPen *pen, const SwSprite *sprite);
 const SwShades *sw_pen_get_skin (const SwPen *pen, SwMood mood);
 
+/* A head with no body is smaller and further forward, to leave room in its cell for a tail. */
+static inline double
+sw_head_get_size (const SwBodySprite *head)
+{
+  return 1 - 0.22 * head->stub;
+}
+
+static inline double
+sw_head_get_offset (const SwBodySprite *head)
+{
+  return 0.11 * head->stub;
+}
+
 /* face.c */
 void sw_paint_face (const SwPen *pen, const SwSprite *sprite);
 void sw_paint_ghost_eyes (const SwPen *pen, const SwSprite *head);
