@@ -1,4 +1,9 @@
 arcade_sources = files(
+  'meadow/field.c',
+  'meadow/meadow.c',
+  'meadow/noise.c',
+  'meadow/pilot.c',
+  'meadow/trail.c',
 )
 
 arcade_uses = [core_dep]
