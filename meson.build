@@ -18,6 +18,9 @@ json_dep = dependency('json-glib-1.0', version: '>= 1.6', include_type: 'system'
 cairo_dep = dependency('cairo', version: '>= 1.16', include_type: 'system')
 gtk_dep = dependency('gtk4', version: '>= 4.8', include_type: 'system')
 adwaita_dep = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
+epoxy_dep = dependency('epoxy', include_type: 'system')
+graphene_dep = dependency('graphene-1.0', include_type: 'system')
+gsound_dep = dependency('gsound', required: get_option('sound'), include_type: 'system')
 math_dep = cc.find_library('m', required: false)
 
 add_project_arguments(
@@ -52,6 +55,7 @@ config = configuration_data()
 config.set_quoted('GETTEXT_PACKAGE', meson.project_name())
 config.set_quoted('SW_APP_ID', app_id)
 config.set_quoted('SW_VERSION', meson.project_version())
+config.set10('SW_HAVE_SOUND', gsound_dep.found())
 config.set_quoted('SW_DATA_DIR', data_dir)
 config.set_quoted('SW_LOCALE_DIR', get_option('prefix') / get_option('localedir'))
 

@@ -8,7 +8,8 @@ struct SwAttempt
   GArray *gestures; /* the SwGesture of each move */
   SwState state;    /* its `steps` is the cursor */
   SwHelp help;
-  bool undoing; /* the last thing done was an undo, which a held key may go on with */
+  GPtrArray *hinted; /* the moves to each position where a hint was counted */
+  bool undoing;      /* the last thing done was an undo, which a held key may go on with */
 };
 
 SwAttempt *
@@ -20,6 +21,7 @@ sw_attempt_new (const SwLevel *level, int limit)
   self->limit = limit;
   self->moves = g_string_new (NULL);
   self->gestures = g_array_new (FALSE, TRUE, sizeof (SwGesture));
+  self->hinted = g_ptr_array_new_null_terminated (1, g_free, TRUE);
   sw_rules_start (level, &self->state);
   return self;
 }
@@ -36,15 +38,18 @@ seek (SwAttempt *self, int cursor)
 }
 
 SwAttempt *
-sw_attempt_new_resumed (const SwLevel *level, int limit, const char *moves, int cursor, SwHelp help)
+sw_attempt_new_resumed (const SwLevel *level, const SwSavedAttempt *saved)
 {
-  SwAttempt *self = sw_attempt_new (level, limit);
-  const int length = sw_rules_play (level, &self->state, moves, -1, limit);
+  SwAttempt *self = sw_attempt_new (level, saved->limit);
+  const int length = sw_rules_play (level, &self->state, saved->moves, -1, saved->limit);
 
-  g_string_append_len (self->moves, moves, length);
+  g_string_append_len (self->moves, saved->moves, length);
   g_array_set_size (self->gestures, (guint) length);
-  seek (self, CLAMP (cursor, 0, length));
-  self->help = help;
+  seek (self, CLAMP (saved->cursor, 0, length));
+  self->help = saved->help;
+  for (int i = 0; saved->hinted != NULL && saved->hinted[i] != NULL; i++)
+    g_ptr_array_add (self->hinted, g_strdup (saved->hinted[i]));
+
   return self;
 }
 
@@ -54,6 +59,7 @@ sw_attempt_free (SwAttempt *self)
   sw_level_unref (self->level);
   g_string_free (self->moves, TRUE);
   g_array_unref (self->gestures);
+  g_ptr_array_unref (self->hinted);
   g_free (self);
 }
 
@@ -105,20 +111,25 @@ sw_attempt_get_cursor (const SwAttempt *self)
   return self->state.steps;
 }
 
+SwSavedAttempt
+sw_attempt_get_saved (const SwAttempt *self)
+{
+  return (SwSavedAttempt){ self->limit, self->moves->str, self->state.steps, self->help,
+                           (const char *const *) self->hinted->pdata };
+}
+
 char *
 sw_attempt_dup_played (const SwAttempt *self)
 {
   return g_strndup (self->moves->str, (gsize) self->state.steps);
 }
 
-bool
+void
 sw_attempt_set_limit (SwAttempt *self, int limit)
 {
-  if (limit != SW_NO_LIMIT && sw_attempt_get_length (self) > limit)
-    return false;
+  g_assert (limit == SW_NO_LIMIT || limit >= sw_attempt_get_length (self));
 
   self->limit = limit;
-  return true;
 }
 
 SwOutcome
@@ -193,8 +204,25 @@ sw_attempt_jump (SwAttempt *self, int cursor)
   return true;
 }
 
+/* However many steps it took to get there. */
+static bool
+leads_to_position (const SwAttempt *self, const char *moves)
+{
+  SwState state;
+
+  sw_rules_start (self->level, &state);
+  sw_rules_play (self->level, &state, moves, -1, SW_NO_LIMIT);
+  state.steps = self->state.steps;
+  return sw_state_equal (&state, &self->state);
+}
+
 void
 sw_attempt_count_hint (SwAttempt *self)
 {
+  for (guint i = 0; i < self->hinted->len; i++)
+    if (leads_to_position (self, g_ptr_array_index (self->hinted, i)))
+      return;
+
+  g_ptr_array_add (self->hinted, sw_attempt_dup_played (self));
   self->help.hints++;
 }

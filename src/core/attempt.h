@@ -14,11 +14,20 @@ typedef enum
   SW_GESTURE_CONTINUES,
 } SwGesture;
 
+/* All that it takes to carry on with an attempt later. A view: it owns nothing. */
+typedef struct
+{
+  int limit;
+  const char *moves; /* those that can be redone included */
+  int cursor;
+  SwHelp help;
+  const char *const *hinted; /* the moves to each position where a hint was paid for; may be NULL */
+} SwSavedAttempt;
+
 SwAttempt *sw_attempt_new (const SwLevel *level, int limit);
 
 /* Carries on from stored moves. Those that cannot be made are dropped. */
-SwAttempt *sw_attempt_new_resumed (const SwLevel *level, int limit, const char *moves, int cursor,
-                                   SwHelp help);
+SwAttempt *sw_attempt_new_resumed (const SwLevel *level, const SwSavedAttempt *saved);
 void sw_attempt_free (SwAttempt *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SwAttempt, sw_attempt_free)
@@ -34,11 +43,14 @@ const char *sw_attempt_get_moves (const SwAttempt *self);
 int sw_attempt_get_length (const SwAttempt *self);
 int sw_attempt_get_cursor (const SwAttempt *self);
 
+/* Valid until the attempt changes. */
+SwSavedAttempt sw_attempt_get_saved (const SwAttempt *self);
+
 /* The moves before the cursor. */
 char *sw_attempt_dup_played (const SwAttempt *self);
 
-/* False, with nothing changed, when more moves than `limit` are on record. */
-bool sw_attempt_set_limit (SwAttempt *self, int limit);
+/* `limit` must not be under the number of moves on record. */
+void sw_attempt_set_limit (SwAttempt *self, int limit);
 
 /* A step drops the moves that could have been redone. */
 SwOutcome sw_attempt_move (SwAttempt *self, SwDirection move, SwGesture gesture);
@@ -49,4 +61,5 @@ bool sw_attempt_undo (SwAttempt *self, SwGesture gesture);
 bool sw_attempt_redo (SwAttempt *self);
 bool sw_attempt_jump (SwAttempt *self, int cursor);
 
+/* Free in a position where one was counted before. */
 void sw_attempt_count_hint (SwAttempt *self);

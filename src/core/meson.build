@@ -6,6 +6,7 @@ core_sources = files(
   'paths.c',
   'random.c',
   'replay.c',
+  'route.c',
   'rules.c',
   'snake.c',
   'stars.c',

@@ -1,8 +1,15 @@
 model_sources = files(
+  'campaign.c',
+  'game.c',
+  'move-list.c',
+  'narration.c',
+  'playlist.c',
   'recording.c',
+  'services.c',
+  'solver-jobs.c',
 )
 
-model_uses = [design_dep, formats_dep, gio_dep]
+model_uses = [design_dep, formats_dep, gio_dep, gsound_dep]
 
 model_dep = declare_dependency(
   link_with: static_library('model', model_sources, dependencies: model_uses),
