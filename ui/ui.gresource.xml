@@ -1,5 +1,27 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/snakewise/Snakewise">
+    <file preprocess="xml-stripblanks">history-chip.ui</file>
+    <file preprocess="xml-stripblanks">history.ui</file>
+    <file preprocess="xml-stripblanks">home-page.ui</file>
+    <file>icons/scalable/actions/sw-apple-symbolic.svg</file>
+    <file>icons/scalable/actions/sw-down-symbolic.svg</file>
+    <file>icons/scalable/actions/sw-hint-symbolic.svg</file>
+    <file>icons/scalable/actions/sw-left-symbolic.svg</file>
+    <file>icons/scalable/actions/sw-right-symbolic.svg</file>
+    <file>icons/scalable/actions/sw-spike-symbolic.svg</file>
+    <file>icons/scalable/actions/sw-steps-symbolic.svg</file>
+    <file>icons/scalable/actions/sw-up-symbolic.svg</file>
+    <file preprocess="xml-stripblanks">message-bar.ui</file>
+    <file preprocess="xml-stripblanks">pad.ui</file>
+    <file preprocess="xml-stripblanks">page.ui</file>
+    <file preprocess="xml-stripblanks">play/panel.ui</file>
+    <file preprocess="xml-stripblanks">play/play-page.ui</file>
+    <file preprocess="xml-stripblanks">play/stage.ui</file>
+    <file preprocess="xml-stripblanks">result-card.ui</file>
+    <file preprocess="xml-stripblanks">shortcuts.ui</file>
+    <file>style/base.css</file>
+    <file>style/play.css</file>
+    <file preprocess="xml-stripblanks">window.ui</file>
   </gresource>
 </gresources>

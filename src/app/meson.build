@@ -1,0 +1,29 @@
+app_sources = files(
+  'appearance.c',
+  'application.c',
+  'dialogs.c',
+  'home-page.c',
+  'keyboard.c',
+  'keys.c',
+  'navigator.c',
+  'opener.c',
+  'page.c',
+  'pages.c',
+  'play/panel.c',
+  'play/play-page.c',
+  'play/reports.c',
+  'play/stage.c',
+  'shortcuts.c',
+  'window.c',
+)
+
+app_uses = [widgets_dep]
+
+# Linked whole, because the resources register themselves and nothing refers to them.
+app_dep = declare_dependency(
+  link_whole: static_library('app', app_sources, ui_resources, level_resources,
+                             dependencies: app_uses),
+  dependencies: app_uses,
+)
+
+executable('snakewise', 'main.c', dependencies: app_dep, install: true)

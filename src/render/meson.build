@@ -17,6 +17,7 @@ render_sources = files(
   'scene.c',
   'sprite.c',
   'stage.c',
+  'star.c',
   'tiles.c',
   'timing.c',
 )

@@ -2,9 +2,20 @@ widgets_sources = files(
   'board-canvas.c',
   'board-pointer.c',
   'board.c',
+  'history-chip.c',
+  'history.c',
+  'message-bar.c',
+  'offer.c',
+  'pad.c',
+  'result-card.c',
+  'split.c',
+  'star-meter.c',
+  'star-row.c',
+  'steering.c',
+  'style.c',
 )
 
-widgets_uses = [model_dep, render_dep, gtk_dep, adwaita_dep]
+widgets_uses = [model_dep, render_dep, gtk_dep, adwaita_dep, epoxy_dep, graphene_dep]
 
 widgets_dep = declare_dependency(
   link_with: static_library('widgets', widgets_sources, dependencies: widgets_uses),

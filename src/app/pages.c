@@ -1,0 +1,25 @@
+#include "app/pages.h"
+
+#include "app/home-page.h"
+#include "app/play/play-page.h"
+
+static const struct
+{
+  const char *name;
+  GType (*get_type) (void);
+} PAGES[] = {
+  /* clang-format off */
+  { "home", sw_home_page_get_type },
+  { "play", sw_play_page_get_type },
+  /* clang-format on */
+};
+
+GType
+sw_pages_lookup (const char *name)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (PAGES); i++)
+    if (g_str_equal (PAGES[i].name, name))
+      return PAGES[i].get_type ();
+
+  return G_TYPE_INVALID;
+}

@@ -1,0 +1,263 @@
+#include "app/play/play-page.h"
+
+#include "app/play/panel.h"
+#include "app/play/stage.h"
+#include "widgets/split.h"
+
+#include <glib/gi18n.h>
+
+struct _SwPlayPage
+{
+  SwPage parent_instance;
+
+  SwPlayStage *stage;
+  SwPlayPanel *panel;
+  GtkWidget *level_buttons;
+
+  SwPlaylist *playlist;
+  SwGame *game;
+
+  /* The key whose repeats may act: one that went down during this attempt. */
+  guint live_keycode;
+};
+
+G_DEFINE_FINAL_TYPE (SwPlayPage, sw_play_page, SW_TYPE_PAGE)
+
+static void
+update_actions (SwPlayPage *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  const SwStatus status = sw_game_get_status (self->game);
+
+  gtk_widget_action_set_enabled (widget, "play.move", status == SW_STATUS_PLAYING);
+  gtk_widget_action_set_enabled (widget, "play.undo", sw_game_can_undo (self->game));
+  gtk_widget_action_set_enabled (widget, "play.redo", sw_game_can_redo (self->game));
+  gtk_widget_action_set_enabled (widget, "play.restart", sw_game_can_restart (self->game));
+  gtk_widget_action_set_enabled (widget, "play.hint", status != SW_STATUS_WON);
+  gtk_widget_action_set_enabled (widget, "play.next", sw_playlist_has_level_at (self->playlist, 1));
+  gtk_widget_action_set_enabled (widget, "play.previous",
+                                 sw_playlist_has_level_at (self->playlist, -1));
+}
+
+static void
+on_changed (SwPlayPage *self, SwChange change)
+{
+  if (change == SW_CHANGE_RESET)
+    self->live_keycode = 0;
+
+  update_actions (self);
+}
+
+static void
+update_titles (SwPlayPage *self)
+{
+  const SwPack *pack = sw_playlist_get_pack (self->playlist);
+  const SwLevel *level = sw_playlist_get_level (self->playlist);
+  const int number = sw_playlist_get_index (self->playlist) + 1;
+  const int size = sw_pack_get_size (pack);
+  g_autofree char *untitled =
+      size > 1 ? g_strdup_printf (_ ("Level %d"), number) : g_strdup (_ ("Untitled Level"));
+  g_autofree char *place = NULL;
+
+  if (size > 1 && pack->title != NULL)
+    /* Translators: a pack's title, a level's number in it, and the number of its levels. */
+    place = g_strdup_printf (_ ("%s · %d of %d"), pack->title, number, size);
+  else if (size > 1)
+    place = g_strdup_printf (_ ("%d of %d"), number, size);
+
+  sw_page_set_titles (SW_PAGE (self), level->title != NULL ? level->title : untitled,
+                      place != NULL ? place : level->author);
+  gtk_widget_set_visible (self->level_buttons, size > 1);
+}
+
+static SwGame *
+start_game (SwPlayPage *self)
+{
+  SwGame *game = sw_game_new (sw_playlist_get_level (self->playlist));
+  const char *opening = sw_playlist_get_opening (self->playlist);
+
+  if (opening[0] != '\0')
+    sw_game_resume (
+        game, &(SwSavedAttempt){ sw_game_get_limit (game), opening, (int) strlen (opening) }, 0, 0);
+
+  return game;
+}
+
+static void
+play (SwPlayPage *self, SwPlaylist *playlist)
+{
+  g_set_object (&self->playlist, playlist);
+  g_clear_object (&self->game);
+  self->game = start_game (self);
+
+  /* Connected first: the result card can focus a button only if its action is already enabled. */
+  g_signal_connect_object (self->game, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
+  on_changed (self, SW_CHANGE_RESET);
+  sw_play_stage_set_game (self->stage, self->game, playlist);
+  sw_play_panel_watch (self->panel, self->game);
+  update_titles (self);
+}
+
+static void
+play_neighbour (SwPlayPage *self, int offset)
+{
+  g_autoptr (SwPlaylist) playlist = sw_playlist_new_moved (self->playlist, offset);
+
+  play (self, playlist);
+  gtk_widget_grab_focus (GTK_WIDGET (self->stage));
+}
+
+/* Every command passes through here, so that none can mix with a walk that is under way. */
+static void
+run_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  SwPlayPage *self = SW_PLAY_PAGE (widget);
+
+  sw_play_stage_finish_walk (self->stage);
+
+  if (g_str_equal (name, "play.move"))
+    sw_game_move (self->game, (SwDirection) g_variant_get_int32 (parameter), SW_GESTURE_BEGINS);
+  else if (g_str_equal (name, "play.jump"))
+    sw_game_jump (self->game, g_variant_get_int32 (parameter));
+  else if (g_str_equal (name, "play.undo"))
+    sw_game_undo (self->game, SW_GESTURE_BEGINS);
+  else if (g_str_equal (name, "play.undo-further"))
+    sw_game_undo (self->game, SW_GESTURE_CONTINUES);
+  else if (g_str_equal (name, "play.redo"))
+    sw_game_redo (self->game);
+  else if (g_str_equal (name, "play.restart"))
+    sw_game_restart (self->game);
+  else if (g_str_equal (name, "play.hint"))
+    sw_game_request_hint (self->game);
+  else if (g_str_equal (name, "play.relax"))
+    sw_game_relax_limit (self->game);
+  else
+    play_neighbour (self, g_str_equal (name, "play.next") ? 1 : -1);
+}
+
+static const struct
+{
+  const char *name;
+  const char *parameter_type;
+} ACTIONS[] = {
+  { "play.move", "i" }, { "play.jump", "i" }, { "play.undo" }, { "play.undo-further" },
+  { "play.redo" },      { "play.restart" },   { "play.hint" }, { "play.relax" },
+  { "play.next" },      { "play.previous" },
+};
+
+static const char *
+get_action_for_key (const SwKey *key)
+{
+  if (key->command == SW_COMMAND_UNDO)
+    return key->repeated ? "play.undo-further" : "play.undo";
+  if (key->command == SW_COMMAND_REDO)
+    return "play.redo";
+  if (key->command == SW_COMMAND_RESTART)
+    return "play.restart";
+  if (key->command == SW_COMMAND_HINT)
+    return "play.hint";
+  if (key->keyval == GDK_KEY_Page_Down)
+    return "play.next";
+
+  return key->keyval == GDK_KEY_Page_Up ? "play.previous" : NULL;
+}
+
+/* A move is used even when it is refused, or the arrow key would carry the focus away. */
+static bool
+sw_play_page_key_pressed (SwPage *page, const SwKey *key)
+{
+  SwPlayPage *self = SW_PLAY_PAGE (page);
+  const char *action = get_action_for_key (key);
+
+  if (action == NULL && !sw_command_is_move (key->command))
+    return false;
+  if (key->repeated && key->keycode != self->live_keycode)
+    return true;
+
+  /* Only moves, undo and redo go on while held. */
+  self->live_keycode = key->command <= SW_COMMAND_REDO ? key->keycode : 0;
+
+  if (action != NULL)
+    gtk_widget_activate_action (GTK_WIDGET (self), action, NULL);
+  else if ((key->modifiers & GDK_SHIFT_MASK) != 0 && gdk_keyval_to_unicode (key->keyval) == 0)
+    sw_play_stage_explore (self->stage, (SwDirection) key->command);
+  else
+    gtk_widget_activate_action (GTK_WIDGET (self), "play.move", "i", key->command);
+
+  return true;
+}
+
+static void
+sw_play_page_list_shortcuts (SwPage *page, SwShortcuts *shortcuts)
+{
+  sw_shortcuts_add_group (shortcuts, _ ("Puzzles"));
+  sw_shortcuts_add_commands (shortcuts, SW_COMMAND_UP, SW_COMMAND_HINT);
+  sw_shortcuts_add (shortcuts, _ ("Explore the board cell by cell"), "<Shift>Up...Left");
+  sw_shortcuts_add (shortcuts, _ ("Next level"), "Page_Down");
+  sw_shortcuts_add (shortcuts, _ ("Previous level"), "Page_Up");
+}
+
+static void
+sw_play_page_entered (SwPage *page)
+{
+  SwPlayPage *self = SW_PLAY_PAGE (page);
+
+  if (self->game == NULL)
+    {
+      sw_play_stage_bind_settings (self->stage, sw_page_get_settings (page));
+      play (self, sw_page_get_subject (page));
+    }
+
+  self->live_keycode = 0;
+  gtk_widget_grab_focus (GTK_WIDGET (self->stage));
+}
+
+static void
+sw_play_page_leaving (SwPage *page)
+{
+  sw_play_stage_finish_walk (SW_PLAY_PAGE (page)->stage);
+}
+
+static void
+sw_play_page_dispose (GObject *object)
+{
+  SwPlayPage *self = SW_PLAY_PAGE (object);
+
+  g_clear_object (&self->game);
+  g_clear_object (&self->playlist);
+
+  G_OBJECT_CLASS (sw_play_page_parent_class)->dispose (object);
+}
+
+static void
+sw_play_page_class_init (SwPlayPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  SwPageClass *page_class = SW_PAGE_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = sw_play_page_dispose;
+  page_class->entered = sw_play_page_entered;
+  page_class->leaving = sw_play_page_leaving;
+  page_class->key_pressed = sw_play_page_key_pressed;
+  page_class->list_shortcuts = sw_play_page_list_shortcuts;
+
+  g_type_ensure (SW_TYPE_PLAY_PANEL);
+  g_type_ensure (SW_TYPE_PLAY_STAGE);
+  g_type_ensure (SW_TYPE_SPLIT);
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/snakewise/Snakewise/play/play-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, SwPlayPage, stage);
+  gtk_widget_class_bind_template_child (widget_class, SwPlayPage, panel);
+  gtk_widget_class_bind_template_child (widget_class, SwPlayPage, level_buttons);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (ACTIONS); i++)
+    gtk_widget_class_install_action (widget_class, ACTIONS[i].name, ACTIONS[i].parameter_type,
+                                     run_action);
+}
+
+static void
+sw_play_page_init (SwPlayPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
