@@ -12,6 +12,7 @@
 /* How far each thing may stick out of its cell. */
 #define CAP_REACH 0.4
 #define SHADOW_REACH 0.08
+#define TIP_REACH 0.22
 #define HEAD_REACH 0.66
 
 /* A snake as it is drawn in this frame. */
@@ -56,6 +57,12 @@ get_point (const Figure *figure, double place)
   return sw_course_get_point (&course, sw_cell_centre (figure->grid, cell), nearest + 0.5 - place);
 }
 
+static double
+get_taper_length (const Figure *figure)
+{
+  return CLAMP (figure->tail - figure->head, 1, MAX_TAPER_LENGTH);
+}
+
 static SwBox
 stretch_box (SwBox box, SwDirection side, double distance)
 {
@@ -66,38 +73,74 @@ stretch_box (SwBox box, SwDirection side, double distance)
   return box;
 }
 
+/* Close bounds keep a piece out of the tiles beside it. */
+static SwBox
+get_piece_bounds (const SwBodySprite *body, SwBox box)
+{
+  const SwDirection back = sw_direction_opposite (body->course.in);
+  const SwDirection out = body->course.out;
+
+  if (back == SW_UP || out == SW_UP)
+    box.top -= SHADOW_REACH;
+  if (back == SW_DOWN || out == SW_DOWN || body->bulge > 0)
+    box.bottom += SHADOW_REACH;
+  if (body->part != SW_PART_TIGHT)
+    return box;
+
+  box = stretch_box (box, back, MAX (CAP_REACH - body->from, 0));
+  return stretch_box (box, out, MAX (CAP_REACH - 1 + body->to, 0));
+}
+
+static SwPart
+choose_part (const SwBodySprite *body)
+{
+  if (body->course.radius < 0.5)
+    return SW_PART_TIGHT;
+
+  return body->to < 1 || body->taper_in < 1 || body->bulge > 0 ? SW_PART_SHAPED : SW_PART_PLAIN;
+}
+
+/* Only a beaten snake changes colour, so only then is all of it painted again. */
+static SwSprite *
+add_body_sprite (GArray *sprites, const Figure *figure, SwPoint at, double reach)
+{
+  SwSprite *sprite = sw_sprites_add (sprites, figure->kind, at, reach);
+
+  sprite->tone = figure->tone;
+  sprite->body.mood = figure->expression.mood == SW_MOOD_LOST ? SW_MOOD_LOST : SW_MOOD_NORMAL;
+  return sprite;
+}
+
 static void
 add_piece (GArray *sprites, const Figure *figure, int place)
 {
   const SwTrackCell *cell = sw_glide_get_cell (figure->glide, place);
-  const double taper_length = CLAMP (figure->tail - figure->head, 1, MAX_TAPER_LENGTH);
+  const double taper_length = get_taper_length (figure);
   const double behind = figure->tail - place - 0.5;
   const double room = MIN (place - figure->head, figure->tail - place);
   SwSprite *sprite =
-      sw_sprites_add (sprites, figure->kind, sw_cell_centre (figure->grid, cell->cell), 0.5);
+      add_body_sprite (sprites, figure, sw_cell_centre (figure->grid, cell->cell), 0.5);
   SwBodySprite *body = &sprite->body;
 
-  sprite->tone = figure->tone;
-  body->mood = figure->expression.mood == SW_MOOD_LOST ? SW_MOOD_LOST : SW_MOOD_NORMAL;
   body->course = get_course (figure, place);
   body->from = MAX (-behind, 0);
   body->to = MIN (place + 0.5 - figure->head, 1);
   body->taper_in = MIN (behind / taper_length, 1);
   body->taper_out = body->taper_in < 1 ? (behind + 1) / taper_length : 1;
   body->bulge = cell->bulges ? sw_smooth_step (0, 1, room) : 0;
-  body->part =
-      body->to < 1 || body->taper_in < 1 || body->bulge > 0 ? SW_PART_SHAPED : SW_PART_PLAIN;
+  body->part = choose_part (body);
 
-  sprite->bounds.top -= SHADOW_REACH;
-  sprite->bounds.bottom += SHADOW_REACH;
-  if (body->part == SW_PART_SHAPED)
-    {
-      const SwDirection back = sw_direction_opposite (body->course.in);
+  sprite->bounds = get_piece_bounds (body, sprite->bounds);
+  sw_sprites_wrap_last (sprites, figure->grid);
+}
 
-      sprite->bounds = stretch_box (sprite->bounds, back, MAX (CAP_REACH - body->from, 0));
-      sprite->bounds =
-          stretch_box (sprite->bounds, body->course.out, MAX (CAP_REACH - 1 + body->to, 0));
-    }
+static void
+add_cap (GArray *sprites, const Figure *figure, double place, double reach)
+{
+  SwSprite *sprite = add_body_sprite (sprites, figure, get_point (figure, place), reach);
+
+  sprite->body.part = SW_PART_CAP;
+  sprite->body.taper_in = (figure->tail - place) / get_taper_length (figure);
   sw_sprites_wrap_last (sprites, figure->grid);
 }
 
@@ -138,8 +181,17 @@ add_silhouette (GArray *sprites, const Figure *figure)
   const int first = (int) floor (figure->head + 0.5);
   const int last = (int) ceil (figure->tail - 0.5);
 
-  for (int place = first; place <= last && figure->tail > figure->head; place++)
-    add_piece (sprites, figure, place);
+  if (figure->tail > figure->head)
+    {
+      for (int place = first; place <= last; place++)
+        add_piece (sprites, figure, place);
+
+      add_cap (sprites, figure, figure->tail, TIP_REACH);
+
+      /* A head that strikes out uncovers the end of the neck. */
+      if (figure->expression.lunge > 0)
+        add_cap (sprites, figure, figure->head, 0.5);
+    }
   add_head (sprites, figure, figure->kind);
 }
 

@@ -28,3 +28,17 @@ sw_course_get_point (const SwCourse *course, SwPoint centre, double along)
 
   return sw_point_move (point, course->out, radius * (1 - cos (turned)));
 }
+
+SwPoint
+sw_course_get_heading (const SwCourse *course, double along)
+{
+  const double past_centre = along - 0.5;
+  const SwPoint still = { 0, 0 };
+
+  if (course->in == course->out || fabs (past_centre) >= course->radius)
+    return sw_point_move (still, past_centre < 0 ? course->in : course->out, 1);
+
+  const double turned = (past_centre + course->radius) / (2 * course->radius) * G_PI_2;
+
+  return sw_point_move (sw_point_move (still, course->in, cos (turned)), course->out, sin (turned));
+}

@@ -59,6 +59,12 @@ sw_direction_angle (SwDirection direction)
   return ((int) direction - SW_RIGHT) * G_PI_2;
 }
 
+static inline bool
+sw_box_overlaps (SwBox a, SwBox b)
+{
+  return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+}
+
 SwPoint sw_point_move_at_angle (SwPoint point, double angle, double distance);
 
 /* Part of the way from one angle to another, the short way round. */
@@ -66,3 +72,6 @@ double sw_angle_mix (double from, double to, double amount);
 
 /* `along` runs from 0, where the course enters the cell round `centre`, to 1, where it leaves. */
 SwPoint sw_course_get_point (const SwCourse *course, SwPoint centre, double along);
+
+/* The direction of travel there, as a step of length 1. */
+SwPoint sw_course_get_heading (const SwCourse *course, double along);

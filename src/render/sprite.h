@@ -42,6 +42,8 @@ typedef enum
 {
   SW_PART_PLAIN,  /* crosses its whole cell at full width */
   SW_PART_SHAPED, /* ends, tapers or bulges */
+  SW_PART_TIGHT,  /* the same, on a turn that an end is still rounding */
+  SW_PART_CAP,    /* rounds off an end */
   SW_PART_HEAD,
 } SwPart;
 

@@ -165,6 +165,20 @@ sw_stage_show (SwStage *self, const SwScene *scene, SwMotion motion)
 }
 
 void
+sw_stage_glide_since (SwStage *self, const SwScene *scene, gint64 start)
+{
+  SwTimer *timer = &self->snake.timer;
+
+  sw_timer_advance (timer, start);
+  sw_stage_show (self, scene, SW_MOTION_GLIDE);
+  if (!timer->has_start)
+    {
+      timer->has_start = true;
+      timer->start = start;
+    }
+}
+
+void
 sw_stage_set_ghost (SwStage *self, const SwSnake *ghost, SwMotion motion)
 {
   if (self->level != NULL)

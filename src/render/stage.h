@@ -26,6 +26,10 @@ void sw_stage_set_numbered (SwStage *self, bool numbered);
 bool sw_stage_get_numbered (const SwStage *self);
 
 void sw_stage_show (SwStage *self, const SwScene *scene, SwMotion motion);
+
+/* Glides to `scene` from wherever the snake was at `start`, and counts from then. */
+void sw_stage_glide_since (SwStage *self, const SwScene *scene, gint64 start);
+
 void sw_stage_set_ghost (SwStage *self, const SwSnake *ghost, SwMotion motion);
 void sw_stage_set_marks (SwStage *self, int layer, const SwMark *marks, int n_marks);
 void sw_stage_bump (SwStage *self, SwDirection move, SwOutcome outcome);

@@ -60,7 +60,7 @@ on_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
   return G_SOURCE_REMOVE;
 }
 
-/* The stage, ready to be told of an event. A board that nobody can see does not animate. */
+/* The stage, ready to be told of an event. */
 static SwStage *
 begin_change (SwBoard *self)
 {
@@ -77,6 +77,7 @@ end_change (SwBoard *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
 
+  /* A board that nobody can see has no frames to animate in. */
   if (!gtk_widget_get_mapped (widget))
     sw_stage_settle (self->stage);
 
@@ -278,6 +279,13 @@ void
 sw_board_set_glide (SwBoard *self, int duration_ms, SwEasing easing)
 {
   sw_stage_set_glide (self->stage, duration_ms, easing);
+}
+
+void
+sw_board_glide_since (SwBoard *self, const SwScene *scene, gint64 start)
+{
+  sw_stage_glide_since (begin_change (self), scene, start);
+  end_change (self);
 }
 
 void

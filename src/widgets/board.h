@@ -48,6 +48,10 @@ void sw_board_show_state (SwBoard *self, const SwState *state, SwStatus status, 
  * SW_EASING_LINEAR. The default is SW_DEFAULT_GLIDE_MS and SW_EASING_OUT. */
 void sw_board_set_glide (SwBoard *self, int duration_ms, SwEasing easing);
 
+/* Glides to `scene` as if asked to at `start`, a time on the frame clock that has passed. Steps
+ * that fall between frames then run together without judder. */
+void sw_board_glide_since (SwBoard *self, const SwScene *scene, gint64 start);
+
 /* Shows why `move` was refused: the head bumps, and the edge, wall or segment in its way flashes.
  * Other outcomes show nothing. */
 void sw_board_bump (SwBoard *self, SwDirection move, SwOutcome outcome);

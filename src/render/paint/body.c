@@ -10,13 +10,17 @@
 
 #define BODY_RADIUS 0.3
 #define TIP_RADIUS 0.09
-#define BULGE_RADIUS 0.115
+#define BULGE_RADIUS 0.135
 #define EDGE 0.034
 #define GHOST_ALPHA 0.5
 
-/* A shaped piece is a chain of this many capsules for a whole cell. */
-#define LINKS_STRAIGHT 2
-#define LINKS_CURVED 6
+/* A shaped piece is made of this many links for a whole cell. */
+#define LINKS_STRAIGHT 1
+#define LINKS_CURVED 3
+#define LINKS_TIGHT 5
+
+/* A step along a course that is short enough to give a slope. */
+#define NUDGE 1e-4
 
 /* One coat of paint: the silhouette with each radius scaled and then grown, and moved down. */
 typedef struct
@@ -50,7 +54,7 @@ radius_at (const SwBodySprite *body, double along)
 static SwPoint
 point_at (const SwBodySprite *body, SwPoint centre, double along)
 {
-  const double lean = 0.6 * swell_at (body, along);
+  const double lean = 0.65 * swell_at (body, along);
   const SwPoint point = sw_course_get_point (&body->course, centre, along);
 
   return sw_point_move (sw_point_move (point, body->course.in, lean), body->course.out, -lean);
@@ -80,11 +84,55 @@ add_plain_piece (const SwPen *pen, const SwCourse *course, SwPoint centre, doubl
   cairo_close_path (pen->cr);
 }
 
+static SwPoint
+side_at (const SwBodySprite *body, SwPoint centre, double along, double side, Coat coat)
+{
+  const SwPoint middle = point_at (body, centre, along);
+  const SwPoint heading = sw_course_get_heading (&body->course, along);
+  const double distance = side * coat_radius (coat, radius_at (body, along));
+
+  return (SwPoint){ middle.x - heading.y * distance, middle.y + heading.x * distance };
+}
+
+/* Runs forwards along the left side, -1, or backwards along the right, 1. */
+static void
+add_side (const SwPen *pen, const SwBodySprite *body, SwPoint centre, int side, Coat coat)
+{
+  const bool curved = body->course.in != body->course.out || body->bulge > 0;
+  const int links = curved ? LINKS_CURVED : LINKS_STRAIGHT;
+  const double first = side < 0 ? body->from : body->to;
+  const double stride = -side * (body->to - body->from) / links;
+  const double pull = 1 / (3 * NUDGE);
+  SwPoint start = side_at (body, centre, first, side, coat);
+
+  cairo_line_to (pen->cr, start.x, start.y);
+  for (int i = 0; i < links; i++)
+    {
+      const SwPoint leaving = side_at (body, centre, first + (i + NUDGE) * stride, side, coat);
+      const SwPoint arriving = side_at (body, centre, first + (i + 1 - NUDGE) * stride, side, coat);
+      const SwPoint end = side_at (body, centre, first + (i + 1) * stride, side, coat);
+
+      cairo_curve_to (pen->cr, sw_lerp (start.x, leaving.x, pull),
+                      sw_lerp (start.y, leaving.y, pull), sw_lerp (end.x, arriving.x, pull),
+                      sw_lerp (end.y, arriving.y, pull), end.x, end.y);
+      start = end;
+    }
+}
+
 static void
 add_shaped_piece (const SwPen *pen, const SwBodySprite *body, SwPoint centre, Coat coat)
 {
-  const bool curved = body->course.in != body->course.out || body->bulge > 0;
-  const int links = (int) ceil ((body->to - body->from) * (curved ? LINKS_CURVED : LINKS_STRAIGHT));
+  cairo_new_sub_path (pen->cr);
+  add_side (pen, body, centre, -1, coat);
+  add_side (pen, body, centre, 1, coat);
+  cairo_close_path (pen->cr);
+}
+
+/* The inner side of a turn that is tighter than the body is wide would cross itself. */
+static void
+add_tight_piece (const SwPen *pen, const SwBodySprite *body, SwPoint centre, Coat coat)
+{
+  const int links = (int) ceil ((body->to - body->from) * LINKS_TIGHT);
 
   for (int i = 0; i < links; i++)
     {
@@ -141,12 +189,24 @@ fill_coat (const SwPen *pen, const SwSprite *sprites, int count, Coat coat, SwCo
       const SwBodySprite *body = &sprites[i].body;
       const SwPoint centre = sw_point_move (sprites[i].at, SW_DOWN, coat.drop);
 
-      if (body->part == SW_PART_PLAIN)
-        add_plain_piece (pen, &body->course, centre, coat_radius (coat, BODY_RADIUS));
-      else if (body->part == SW_PART_SHAPED)
-        add_shaped_piece (pen, body, centre, coat);
-      else
-        add_head (pen, body, centre, coat);
+      switch (body->part)
+        {
+        case SW_PART_PLAIN:
+          add_plain_piece (pen, &body->course, centre, coat_radius (coat, BODY_RADIUS));
+          break;
+        case SW_PART_SHAPED:
+          add_shaped_piece (pen, body, centre, coat);
+          break;
+        case SW_PART_TIGHT:
+          add_tight_piece (pen, body, centre, coat);
+          break;
+        case SW_PART_CAP:
+          sw_pen_disc (pen, centre, coat_radius (coat, radius_at (body, 0)));
+          break;
+        case SW_PART_HEAD:
+          add_head (pen, body, centre, coat);
+          break;
+        }
     }
   sw_pen_fill (pen, color);
 }
@@ -156,21 +216,35 @@ static void
 add_marking (const SwPen *pen, const SwSprite *sprite, double along)
 {
   const SwBodySprite *body = &sprite->body;
-  const double room = body->part == SW_PART_PLAIN ? 1 : sw_smooth_step (0, 0.2, along - body->from);
+  const double room = sw_smooth_step (0.1, 0.4, sw_lerp (body->taper_in, body->taper_out, along));
+  const double size = 0.55 * (radius_at (body, along) - swell_at (body, along)) * room;
+  const SwPoint centre = point_at (body, sprite->at, along);
 
-  if (room < 0.1 || along > body->to)
+  if (room < 0.05 || along > body->to
+      || !sw_box_overlaps (pen->visible, sw_box_around (centre, 0.22)))
     return;
 
-  const double size = 0.5 * (radius_at (body, along) - swell_at (body, along)) * room;
-  const SwPoint centre = point_at (body, sprite->at, along);
-  const SwPoint ahead = point_at (body, sprite->at, along + 0.01);
-  const double angle = atan2 (ahead.y - centre.y, ahead.x - centre.x);
-  const SwPoint point = sw_point_move_at_angle (centre, angle, 0.5 * size);
-  const SwPoint back = sw_point_move_at_angle (centre, angle, -0.4 * size);
+  const SwPoint ahead = sw_course_get_heading (&body->course, along);
 
-  for (int side = -1; side <= 1; side += 2)
-    sw_pen_capsule (pen, point, 0.33 * size,
-                    sw_point_move_at_angle (back, angle + side * G_PI_2, size), 0.16 * size);
+  cairo_save (pen->cr);
+  cairo_transform (pen->cr, &(cairo_matrix_t){ ahead.x * size, ahead.y * size, -ahead.y * size,
+                                               ahead.x * size, centre.x, centre.y });
+  cairo_move_to (pen->cr, -0.55, -1);
+  cairo_curve_to (pen->cr, 0.05, -0.85, 0.55, -0.4, 0.8, 0);
+  cairo_curve_to (pen->cr, 0.55, 0.4, 0.05, 0.85, -0.55, 1);
+  cairo_line_to (pen->cr, -0.05, 0);
+  cairo_close_path (pen->cr);
+  cairo_restore (pen->cr);
+}
+
+/* Between two close colours, the cheaper smoothing looks the same. */
+static void
+fill_soft_coat (const SwPen *pen, const SwSprite *sprites, int count, Coat coat, SwColor color)
+{
+  cairo_save (pen->cr);
+  cairo_set_antialias (pen->cr, CAIRO_ANTIALIAS_FAST);
+  fill_coat (pen, sprites, count, coat, color);
+  cairo_restore (pen->cr);
 }
 
 const SwShades *
@@ -191,23 +265,23 @@ sw_paint_body (const SwPen *pen, const SwSprite *sprites, int count)
       return;
     }
 
-  fill_coat (pen, sprites, count, (Coat){ 1, EDGE, 0.07 }, pen->palette->shadow);
+  fill_soft_coat (pen, sprites, count, (Coat){ 1, EDGE, 0.07 }, pen->palette->shadow);
   fill_coat (pen, sprites, count, (Coat){ 1, EDGE, 0 }, skin->shade);
   fill_coat (pen, sprites, count, (Coat){ 1, 0, 0 }, sw_color_mix (skin->base, skin->shade, 0.25));
-  fill_coat (pen, sprites, count, (Coat){ 1, -0.04, -0.04 }, skin->base);
+  fill_soft_coat (pen, sprites, count, (Coat){ 1, -0.04, -0.04 }, skin->base);
 
   for (int i = 0; i < count; i++)
-    if (sprites[i].body.part != SW_PART_HEAD)
+    if (sprites[i].body.part != SW_PART_HEAD && sprites[i].body.part != SW_PART_CAP)
       {
         add_marking (pen, &sprites[i], 0.25);
         add_marking (pen, &sprites[i], 0.75);
       }
   sw_pen_fill (pen, skin->light);
 
-  /* The head is clear of markings, and of any coil that it passes. */
+  /* The head is clear of markings. */
   for (int i = 0; i < count; i++)
     if (sprites[i].body.part == SW_PART_HEAD)
-      fill_coat (pen, &sprites[i], 1, (Coat){ 1, -0.04, -0.04 }, skin->base);
+      fill_soft_coat (pen, &sprites[i], 1, (Coat){ 1, -0.1, -0.02 }, skin->base);
 }
 
 void

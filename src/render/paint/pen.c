@@ -5,6 +5,9 @@
 #define MIN_DETAILED_CELL 14
 #define FONT "Cantarell"
 
+/* Control points this far towards a square corner make a curve a quarter of a circle. */
+#define ROUND_PULL 0.5523
+
 /* The height of a digit as a share of the font's size. Centring on it keeps a row of labels level.
  */
 #define DIGIT_HEIGHT 0.69
@@ -20,7 +23,12 @@ sw_pen_begin (cairo_t *cr, const SwPalette *palette, SwLayout layout)
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
   cairo_set_dash (cr, NULL, 0, 0);
-  return (SwPen){ cr, palette, layout.cell >= MIN_DETAILED_CELL };
+
+  SwPen pen = { cr, palette, .detailed = layout.cell >= MIN_DETAILED_CELL };
+  SwBox *box = &pen.visible;
+
+  cairo_clip_extents (cr, &box->left, &box->top, &box->right, &box->bottom);
+  return pen;
 }
 
 void
@@ -32,9 +40,7 @@ sw_pen_end (const SwPen *pen)
 void
 sw_pen_disc (const SwPen *pen, SwPoint centre, double radius)
 {
-  cairo_new_sub_path (pen->cr);
-  cairo_arc (pen->cr, centre.x, centre.y, radius, 0, 2 * G_PI);
-  cairo_close_path (pen->cr);
+  sw_pen_rounded_box (pen, sw_box_around (centre, radius), radius);
 }
 
 void
@@ -49,17 +55,29 @@ sw_pen_ellipse (const SwPen *pen, SwPoint centre, double half_width, double half
   cairo_restore (pen->cr);
 }
 
+static void
+add_corner (const SwPen *pen, SwPoint corner, SwDirection in, double radius)
+{
+  /* Not cairo_arc(), which spends far longer on the same curve. */
+  const SwDirection out = sw_direction_turn (in, 1);
+  const SwPoint start = sw_point_move (corner, in, -radius);
+  const SwPoint first = sw_point_move (start, in, ROUND_PULL * radius);
+  const SwPoint end = sw_point_move (corner, out, radius);
+  const SwPoint second = sw_point_move (end, out, -ROUND_PULL * radius);
+
+  cairo_line_to (pen->cr, start.x, start.y);
+  cairo_curve_to (pen->cr, first.x, first.y, second.x, second.y, end.x, end.y);
+}
+
 void
 sw_pen_rounded_box (const SwPen *pen, SwBox box, double radius)
 {
-  cairo_t *cr = pen->cr;
-
-  cairo_new_sub_path (cr);
-  cairo_arc (cr, box.right - radius, box.top + radius, radius, -G_PI_2, 0);
-  cairo_arc (cr, box.right - radius, box.bottom - radius, radius, 0, G_PI_2);
-  cairo_arc (cr, box.left + radius, box.bottom - radius, radius, G_PI_2, G_PI);
-  cairo_arc (cr, box.left + radius, box.top + radius, radius, G_PI, G_PI + G_PI_2);
-  cairo_close_path (cr);
+  cairo_new_sub_path (pen->cr);
+  add_corner (pen, (SwPoint){ box.left, box.top }, SW_UP, radius);
+  add_corner (pen, (SwPoint){ box.right, box.top }, SW_RIGHT, radius);
+  add_corner (pen, (SwPoint){ box.right, box.bottom }, SW_DOWN, radius);
+  add_corner (pen, (SwPoint){ box.left, box.bottom }, SW_LEFT, radius);
+  cairo_close_path (pen->cr);
 }
 
 void
@@ -121,8 +139,7 @@ sw_pen_chevron (const SwPen *pen, SwPoint centre, double angle, double half_widt
 void
 sw_pen_bend (const SwPen *pen, SwPoint control, SwPoint end)
 {
-  /* With this pull, a bend round a square corner is a quarter of a circle. */
-  const double pull = 0.5523;
+  const double pull = ROUND_PULL;
   SwPoint start;
 
   cairo_get_current_point (pen->cr, &start.x, &start.y);

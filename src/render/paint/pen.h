@@ -11,6 +11,7 @@ typedef struct
 {
   cairo_t *cr;
   const SwPalette *palette;
+  SwBox visible; /* from the board's corner */
   bool detailed; /* false where cells are so small that trimmings would only be noise */
 } SwPen;
 

@@ -54,6 +54,19 @@ add_block (const SwPen *pen, SwPoint centre, guint sides, guint corners, const B
   cairo_close_path (pen->cr);
 }
 
+/* Most tiles of a widget show no corner of the board, and a plain rectangle fills much faster. */
+static void
+add_slab (const SwPen *pen, SwBox box, double radius)
+{
+  const SwBox *visible = &pen->visible;
+
+  if ((visible->left > box.left + radius && visible->right < box.right - radius)
+      || (visible->top > box.top + radius && visible->bottom < box.bottom - radius))
+    cairo_rectangle (pen->cr, box.left, box.top, box.right - box.left, box.bottom - box.top);
+  else
+    sw_pen_rounded_box (pen, box, radius);
+}
+
 static void
 paint_rim (const SwPen *pen, SwBox board)
 {
@@ -64,9 +77,9 @@ paint_rim (const SwPen *pen, SwBox board)
   SwBox underside = outer;
 
   underside.bottom += lip;
-  sw_pen_rounded_box (pen, underside, GROUND_RADIUS + SW_RIM_WIDTH);
+  add_slab (pen, underside, GROUND_RADIUS + SW_RIM_WIDTH);
   sw_pen_fill (pen, sw_color_mix (palette->rim, palette->pupil, 0.25));
-  sw_pen_rounded_box (pen, outer, GROUND_RADIUS + SW_RIM_WIDTH);
+  add_slab (pen, outer, GROUND_RADIUS + SW_RIM_WIDTH);
   sw_pen_fill (pen, palette->rim);
 }
 
@@ -96,8 +109,9 @@ paint_fringe (const SwPen *pen, SwBox board)
 }
 
 static void
-add_dark_squares (const SwPen *pen, int cols, int rows, SwBox visible, double radius)
+add_dark_squares (const SwPen *pen, int cols, int rows, double radius)
 {
+  const SwBox visible = pen->visible;
   const BlockShape shape = { .radius = radius };
   const int left = (int) MAX (visible.left, 0);
   const int right = (int) ceil (MIN (visible.right, cols));
@@ -123,23 +137,15 @@ sw_paint_ground (const SwPen *pen, const SwSprite *sprites, int count)
 {
   const SwBox board = { 0, 0, sprites->board.cols, sprites->board.rows };
   const double radius = sprites->board.wrap ? 0 : GROUND_RADIUS;
-  SwBox visible;
+  const SwBox *visible = &pen->visible;
 
-  cairo_clip_extents (pen->cr, &visible.left, &visible.top, &visible.right, &visible.bottom);
-  if (MIN (visible.left, visible.top) > radius && visible.right < board.right - radius
-      && visible.bottom < board.bottom - radius)
-    {
-      /* Most tiles of a widget lie well inside, and need none of the outline. */
-      cairo_rectangle (pen->cr, 0, 0, board.right, board.bottom);
-    }
-  else
-    {
-      (sprites->board.wrap ? paint_fringe : paint_rim) (pen, board);
-      sw_pen_rounded_box (pen, board, radius);
-    }
+  if (MIN (visible->left, visible->top) < radius || visible->right > board.right - radius
+      || visible->bottom > board.bottom - radius)
+    (sprites->board.wrap ? paint_fringe : paint_rim) (pen, board);
+
+  add_slab (pen, board, radius);
   sw_pen_fill (pen, pen->palette->ground[0]);
-
-  add_dark_squares (pen, sprites->board.cols, sprites->board.rows, visible, radius);
+  add_dark_squares (pen, sprites->board.cols, sprites->board.rows, radius);
   sw_pen_fill (pen, pen->palette->ground[1]);
 }
 
