@@ -19,6 +19,7 @@ test_env = environment({
 })
 
 support_sources = files(
+  'support/documents.c',
   'support/maps.c',
   'support/random-levels.c',
   'support/reference-search.c',
@@ -34,6 +35,8 @@ support_dep = declare_dependency(
 # Programs that need no display.
 plain_tests = [
   'core/test-random.c',
+  'formats/test-json.c',
+  'formats/test-map.c',
   'solver/test-exactness.c',
 ]
 

@@ -226,6 +226,12 @@ has_member (SwJsonValue object, const char *key)
 }
 
 static bool
+has_board (SwJsonValue object)
+{
+  return has_member (object, "map") || has_member (object, "start");
+}
+
+static bool
 find_kind (SwJsonValue root, SwDocumentKind *kind, GError **error)
 {
   static const char *const REPLAY_WORDS[] = { "puzzle", "classic", NULL };
@@ -233,11 +239,13 @@ find_kind (SwJsonValue root, SwDocumentKind *kind, GError **error)
                                                  SW_DOCUMENT_CLASSIC_REPLAY };
   int word = 0;
 
+  const SwJsonValue levels = sw_json_member (root, "levels");
+
   /* On a level or a pack, "kind" is just another unknown key. */
-  if (JSON_NODE_HOLDS_ARRAY (root.node) || has_member (root, "levels"))
+  if (JSON_NODE_HOLDS_ARRAY (root.node) || sw_json_is_present (levels)
+      || (sw_json_is_null (levels) && !has_board (root)))
     *kind = SW_DOCUMENT_PACK;
-  else if (has_member (root, "map") || has_member (root, "start")
-           || !(has_member (root, "kind") || has_member (root, "moves")))
+  else if (has_board (root) || !(has_member (root, "kind") || has_member (root, "moves")))
     *kind = SW_DOCUMENT_LEVEL;
   else if (sw_json_read_keyword (sw_json_member (root, "kind"), REPLAY_WORDS, &word, error))
     *kind = REPLAY_KINDS[word];

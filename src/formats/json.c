@@ -179,23 +179,31 @@ find_member (JsonObject *object, const char *key)
   return NULL;
 }
 
+/* A null is absent, but it has a place of its own. */
+static SwJsonValue
+value_at (SwJson *json, JsonNode *node)
+{
+  return (SwJsonValue){ .json = json, .node = unless_null (node), .parent = node };
+}
+
 SwJsonValue
 sw_json_member (SwJsonValue object, const char *key)
 {
-  SwJsonValue member = { .json = object.json, .parent = object.node, .key = key };
+  JsonNode *member = object.node != NULL && JSON_NODE_HOLDS_OBJECT (object.node)
+                         ? find_member (json_node_get_object (object.node), key)
+                         : NULL;
 
-  if (object.node != NULL && JSON_NODE_HOLDS_OBJECT (object.node))
-    member.node = unless_null (find_member (json_node_get_object (object.node), key));
+  if (member != NULL)
+    return value_at (object.json, member);
 
-  return member;
+  return (SwJsonValue){ .json = object.json, .parent = object.node, .key = key };
 }
 
 SwJsonValue
 sw_json_element (SwJsonValue list, int index)
 {
-  JsonNode *element = json_array_get_element (json_node_get_array (list.node), (guint) index);
-
-  return (SwJsonValue){ .json = list.json, .node = unless_null (element), .parent = element };
+  return value_at (list.json,
+                   json_array_get_element (json_node_get_array (list.node), (guint) index));
 }
 
 bool

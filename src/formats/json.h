@@ -62,6 +62,13 @@ sw_json_is_present (SwJsonValue value)
   return value.node != NULL;
 }
 
+/* Whether a value that counts as absent is in fact written out as null. */
+static inline bool
+sw_json_is_null (SwJsonValue value)
+{
+  return value.node == NULL && value.key == NULL && value.parent != NULL;
+}
+
 /* Sets an error at the value's place and returns false. */
 bool sw_json_fail (SwJsonValue value, GError **error, const char *format, ...) G_GNUC_PRINTF (3, 4);
 

@@ -109,10 +109,10 @@ remove_fence (SwText text)
   while (text.start < text.end && text.end[-1] == '`')
     text.end--;
 
-  /* A word after the opening fence names a language, unless it is all there is. */
+  /* A word after the opening fence names a language, unless the fence is closed within a line. */
   SwText rest = text;
 
-  if (!sw_text_take_line (&rest, &opening) || rest.start == rest.end)
+  if (!sw_text_take_line (&rest, &opening) || sw_text_trim (text).end == text.end)
     return sw_text_trim (text);
 
   opening = sw_text_trim (opening);

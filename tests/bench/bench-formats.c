@@ -1,0 +1,137 @@
+/* Reading and writing large packs, refusing hostile files, and the command line's start-up. */
+#include "core/random.h"
+#include "formats/document.h"
+#include "formats/write.h"
+#include "support/random-levels.h"
+
+#include <string.h>
+#include <sys/resource.h>
+#include <time.h>
+
+#define RUNS 5
+#define START_RUNS 51
+#define MIB (1024.0 * 1024.0)
+
+static double
+cpu_ms (void)
+{
+  return (double) clock () * 1000 / CLOCKS_PER_SEC;
+}
+
+static SwPack *
+new_pack (int count, int side)
+{
+  SwRandom random = { 1 };
+  SwPack *pack = sw_pack_new ();
+
+  for (int i = 0; i < count; i++)
+    {
+      g_autoptr (SwLevel) level = sw_level_new ((SwGrid){ side, side, false });
+
+      level->id = g_strdup_printf ("level-%d", i);
+      level->title = g_strdup_printf ("Level %d", i);
+      sw_test_scatter_obstacles (level, &random, 20);
+      sw_test_scatter_snake (level, &random, 4);
+      sw_test_scatter_apples (level, &random, 5);
+      sw_pack_add (pack, level);
+    }
+
+  return pack;
+}
+
+static double
+time_reading (const char *text, bool is_good)
+{
+  double best = G_MAXDOUBLE;
+
+  for (int run = 0; run < RUNS; run++)
+    {
+      const double start = cpu_ms ();
+      g_autoptr (SwDocument) document = sw_document_read (text, -1, NULL, SW_READ_STRICT, NULL);
+
+      best = MIN (best, cpu_ms () - start);
+      g_assert_true ((document != NULL) == is_good);
+    }
+
+  return best;
+}
+
+static void
+bench_pack (int count, int side, SwForm form, const char *target)
+{
+  g_autoptr (SwPack) pack = new_pack (count, side);
+  const double start = cpu_ms ();
+  g_autofree char *text = sw_write_pack (pack, form);
+  const double writing = cpu_ms () - start;
+
+  g_print ("%5d levels of %2d x %2d as %-11s %.1f MiB: written in %4.0f ms, read in %4.0f ms%s\n",
+           count, side, side, form == SW_FORM_MAP ? "maps" : "coordinates",
+           (double) strlen (text) / MIB, writing, time_reading (text, true), target);
+}
+
+/* A file of the largest size, which repeats `part` between `start` and `end`. */
+static void
+bench_refusal (const char *start, const char *part, const char *end)
+{
+  g_autoptr (GString) text = g_string_new (start);
+
+  while (text->len + strlen (part) + strlen (end) <= SW_MAX_FILE_BYTES)
+    g_string_append (text, part);
+  g_string_append (text, end);
+  g_print ("8 MiB of %s%s%s…: refused in %.1f ms\n", start, part, part,
+           time_reading (text->str, false));
+}
+
+static double
+time_command (const char *const *argv)
+{
+  const gint64 start = g_get_monotonic_time ();
+  int status = 0;
+
+  g_assert_true (g_spawn_sync (NULL, (char **) argv, NULL, G_SPAWN_STDOUT_TO_DEV_NULL, NULL, NULL,
+                               NULL, NULL, &status, NULL));
+  g_assert_cmpint (status, ==, 0);
+  return (double) (g_get_monotonic_time () - start) / G_TIME_SPAN_MILLISECOND;
+}
+
+static void
+bench_start_up (void)
+{
+  const char *sources = g_getenv ("SW_SOURCE_ROOT");
+  g_autofree char *program
+      = g_build_filename (g_getenv ("SW_BUILD_ROOT"), "src/cli/snakewise-cli", NULL);
+  g_autofree char *level
+      = g_build_filename (sources, "tests/fuzz/inputs/level/coordinates.json", NULL);
+  double best = G_MAXDOUBLE;
+
+  for (int run = 0; run < START_RUNS; run++)
+    {
+      const double elapsed = time_command ((const char *[]){ program, "solve", level, NULL });
+
+      best = MIN (best, elapsed);
+    }
+
+  g_print ("snakewise-cli solve on a small level, start to exit: %.1f ms (target 25)\n", best);
+}
+
+int
+main (void)
+{
+  struct rusage usage;
+
+  g_print ("The best of several runs. Times are of the CPU, except start-up.\n");
+  bench_start_up ();
+  bench_pack (SW_MAX_PACK_LEVELS, 8, SW_FORM_MAP, " (target 300)");
+  bench_pack (SW_MAX_PACK_LEVELS, 12, SW_FORM_MAP, " (target 300)");
+  bench_pack (800, SW_MAX_SIDE, SW_FORM_MAP, "");
+  bench_pack (SW_MAX_PACK_LEVELS, 8, SW_FORM_COORDINATES, "");
+  bench_refusal ("[", "{},", "{}]");
+  bench_refusal ("{\"walls\":[", "{},", "{}]}");
+  bench_refusal ("", "[", "");
+  bench_refusal ("", "#", "");
+
+  getrusage (RUSAGE_SELF, &usage);
+  g_print ("Peak memory over all of these: %ld MiB (target: far under 1024)\n",
+           usage.ru_maxrss / 1024);
+  return 0;
+}
