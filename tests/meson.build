@@ -35,8 +35,11 @@ support_dep = declare_dependency(
 # Programs that need no display.
 plain_tests = [
   'core/test-random.c',
+  'formats/test-document.c',
   'formats/test-json.c',
+  'formats/test-level.c',
   'formats/test-map.c',
+  'formats/test-replay.c',
   'solver/test-exactness.c',
 ]
 
@@ -46,6 +49,10 @@ display_tests = [
 
 # Scripts that drive the command line or check the project's files.
 plain_scripts = [
+  'cli/test_convert.py',
+  'cli/test_render.py',
+  'cli/test_solve.py',
+  'cli/test_usage.py',
 ]
 
 # Scripts that play the real window with real keys and clicks.

@@ -20,6 +20,13 @@ sw_cli_dup_input_name (const char *path)
   return sw_text_dup_printable (is_standard_input (path) ? _ ("standard input") : path);
 }
 
+GFile *
+sw_cli_new_file (const char *path)
+{
+  /* The default file system would load GIO's modules, which takes longer than most commands do. */
+  return g_vfs_get_file_for_path (g_vfs_get_local (), path);
+}
+
 static GBytes *
 read_bytes (const char *path, GError **error)
 {
@@ -30,9 +37,7 @@ read_bytes (const char *path, GError **error)
       return sw_input_read_stream (stream, SW_MAX_FILE_BYTES, NULL, error);
     }
 
-  /* Asking for the default file system would load GIO's modules, which takes longer than most
-   * commands do. */
-  g_autoptr (GFile) file = g_vfs_get_file_for_path (g_vfs_get_local (), path);
+  g_autoptr (GFile) file = sw_cli_new_file (path);
 
   return sw_input_read_file (file, SW_MAX_FILE_BYTES, NULL, error);
 }

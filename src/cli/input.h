@@ -6,6 +6,9 @@
 /* The path as messages show it. */
 char *sw_cli_dup_input_name (const char *path);
 
+/* Takes `path` as a path, even where it looks like an address. */
+GFile *sw_cli_new_file (const char *path);
+
 /* Prints nothing. A Classic replay, which holds no level, is an error. */
 SwDocument *sw_cli_read (const char *path, SwReadFlags flags, GError **error);
 

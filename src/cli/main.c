@@ -17,6 +17,7 @@ typedef struct
 static const Command COMMANDS[] = {
   { "solve", sw_cli_solve, N_ ("Find the fewest steps that win each level") },
   { "convert", sw_cli_convert, N_ ("Print a level or pack as coordinates or as maps") },
+  { "render", sw_cli_render, N_ ("Draw a level or pack as PNG or SVG") },
 };
 
 static SwExit

@@ -98,10 +98,10 @@ static void
 bench_start_up (void)
 {
   const char *sources = g_getenv ("SW_SOURCE_ROOT");
-  g_autofree char *program
-      = g_build_filename (g_getenv ("SW_BUILD_ROOT"), "src/cli/snakewise-cli", NULL);
-  g_autofree char *level
-      = g_build_filename (sources, "tests/fuzz/inputs/level/coordinates.json", NULL);
+  g_autofree char *program =
+      g_build_filename (g_getenv ("SW_BUILD_ROOT"), "src/cli/snakewise-cli", NULL);
+  g_autofree char *level =
+      g_build_filename (sources, "tests/fuzz/inputs/level/coordinates.json", NULL);
   double best = G_MAXDOUBLE;
 
   for (int run = 0; run < START_RUNS; run++)

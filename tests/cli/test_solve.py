@@ -38,7 +38,7 @@ class SolveTest(CliTest):
         (answer,) = self.cli_json("solve", "-", stdin="S#A")
         self.assertEqual((answer["status"], answer["steps"], answer["moves"], answer["withinLimit"]),
                          ("unsolvable", None, None, False))
-        self.assertRegex(self.cli("solve", "-", stdin="S#A").stdout, "unsolvable.*walled off")
+        self.assertRegex(self.cli("solve", "-", stdin="S#A").stdout, r"^standard input: unsolvable\. \w")
 
     def test_giving_up_is_not_unsolvable(self):
         arguments = ["--time-limit", "0.000001", self.write("vast.json", vast_level())]
@@ -64,11 +64,13 @@ class SolveTest(CliTest):
         name = self.write("vast.json", vast_level())
         self.assertEqual(self.cli("solve", "--time-limit", "0.5", name).stderr, "")
 
+        self.write(name, [vast_level()] * 1000)
         screen, terminal = pty.openpty()
         self.addCleanup(os.close, screen)
         self.addCleanup(os.close, terminal)
         with subprocess.Popen([PROGRAM, "solve", "--time-limit", "0", name], cwd=self.folder,
-                              stderr=terminal, env={**os.environ, "TERM": "xterm"}) as process:
+                              stdout=subprocess.DEVNULL, stderr=terminal,
+                              env={**os.environ, "TERM": "xterm"}) as process:
             shown = b""
             while b" s)" not in shown and select.select([screen], [], [], TIMEOUT)[0]:
                 shown += os.read(screen, 1024)

@@ -57,8 +57,8 @@ test_skipping_bad_levels (void)
     "f: level 4: line 6: An object*",
     NULL,
   };
-  g_autoptr (SwDocument) document
-      = sw_document_read (MIXED_PACK, -1, "f", SW_READ_SKIP_BAD_LEVELS, NULL);
+  g_autoptr (SwDocument) document =
+      sw_document_read (MIXED_PACK, -1, "f", SW_READ_SKIP_BAD_LEVELS, NULL);
   const SwDocumentEntry *entries = &g_array_index (document->entries, SwDocumentEntry, 0);
 
   g_assert_cmpstr (document->pack->title, ==, "Mixed");

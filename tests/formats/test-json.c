@@ -122,11 +122,12 @@ read_int (const char *text, int *number)
 static void
 test_whole_numbers (void)
 {
-  static const char *const EIGHTS[]
-      = { "8", "8.0", "8.000000000000000000000", "0.8e1", "80E-1", "\"8\"", "\" 8.0 \"", "\"08\"" };
-  static const char *const OTHERS[] = { "8.5",   "\"8.5\"", "\"8x\"", "\"\"",    "\"0x8\"", "true",
-                                        "[8]",   "{}",      "101",    "-11",     "1e300",   "\"-\"",
-                                        "4294967304" };
+  static const char *const EIGHTS[] = { "8",         "8.0",   "8.000000000000000000000",
+                                        "0.8e1",     "80E-1", "\"8\"",
+                                        "\" 8.0 \"", "\"08\"" };
+  static const char *const OTHERS[] = { "8.5",   "\"8.5\"", "\"8x\"",    "\"\"", "\"0x8\"",
+                                        "true",  "[8]",     "{}",        "101",  "-11",
+                                        "1e300", "\"-\"",   "4294967304" };
   int number = 3;
 
   g_assert_true (read_int ("null", &number));

@@ -22,8 +22,8 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (SwJson) json = sw_json_new ((const char *) data, (gssize) size, &error);
-  g_autoptr (SwLevel) level
-      = json != NULL ? sw_level_read_json (sw_json_root (json), SW_READ_STRICT, &error) : NULL;
+  g_autoptr (SwLevel) level =
+      json != NULL ? sw_level_read_json (sw_json_root (json), SW_READ_STRICT, &error) : NULL;
 
   if (json != NULL)
     check_json (json);

@@ -7,10 +7,10 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
 {
   const char *text = (const char *) data;
   g_autoptr (GError) error = NULL;
-  g_autoptr (SwDocument) strict
-      = sw_document_read (text, (gssize) size, "f", SW_READ_STRICT, &error);
-  g_autoptr (SwDocument) tolerant
-      = sw_document_read (text, (gssize) size, "f", SW_READ_SKIP_BAD_LEVELS, NULL);
+  g_autoptr (SwDocument) strict =
+      sw_document_read (text, (gssize) size, "f", SW_READ_STRICT, &error);
+  g_autoptr (SwDocument) tolerant =
+      sw_document_read (text, (gssize) size, "f", SW_READ_SKIP_BAD_LEVELS, NULL);
 
   g_assert_true ((strict != NULL) == (tolerant != NULL && tolerant->errors->len == 0));
   if (strict == NULL)

@@ -24,8 +24,8 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (SwJson) json = sw_json_new ((const char *) data, (gssize) size, &error);
-  g_autoptr (SwReplay) replay
-      = json != NULL ? sw_replay_read_json (sw_json_root (json), &error) : NULL;
+  g_autoptr (SwReplay) replay =
+      json != NULL ? sw_replay_read_json (sw_json_root (json), &error) : NULL;
 
   if (replay != NULL)
     check_replay (replay);

@@ -45,5 +45,6 @@ sw_test_assert_refused (const char *text, int line, const char *pattern)
   if (document != NULL)
     g_error ("Accepted: %.500s", text);
   if (!g_pattern_match_simple (pattern, error->message) || sw_format_error_get_line (error) != line)
-    g_error ("Expected line %d and: %s\nfound: %s\nin: %.500s", line, pattern, error->message, text);
+    g_error ("Expected line %d and: %s\nfound: %s\nin: %.500s", line, pattern, error->message,
+             text);
 }
