@@ -19,6 +19,7 @@ test_env = environment({
 })
 
 support_sources = files(
+  'support/classic-games.c',
   'support/documents.c',
   'support/maps.c',
   'support/random-levels.c',
@@ -34,7 +35,9 @@ support_dep = declare_dependency(
 
 # Programs that need no display.
 plain_tests = [
+  'arcade/test-classic-rules.c',
   'core/test-random.c',
+  'formats/test-classic-replay.c',
   'formats/test-document.c',
   'formats/test-json.c',
   'formats/test-level.c',

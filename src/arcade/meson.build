@@ -1,4 +1,8 @@
 arcade_sources = files(
+  'classic/options.c',
+  'classic/replay.c',
+  'classic/rules.c',
+  'classic/steering.c',
   'meadow/field.c',
   'meadow/meadow.c',
   'meadow/noise.c',

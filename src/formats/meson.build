@@ -1,4 +1,6 @@
 formats_sources = files(
+  'classic/replay-json.c',
+  'classic/turns.c',
   'document.c',
   'error.c',
   'input.c',

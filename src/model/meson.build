@@ -1,5 +1,6 @@
 model_sources = files(
   'campaign.c',
+  'classic/recording.c',
   'game.c',
   'move-list.c',
   'narration.c',
@@ -7,6 +8,8 @@ model_sources = files(
   'recording.c',
   'services.c',
   'solver-jobs.c',
+  'sounds.c',
+  'speaker.c',
 )
 
 model_uses = [design_dep, formats_dep, gio_dep, gsound_dep]
