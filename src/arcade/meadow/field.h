@@ -12,7 +12,7 @@
 #define SW_MEADOW_RADIUS 145.0
 
 /* The strip inside the fence, where nothing lies and the snake is turned back. */
-#define SW_MEADOW_VERGE 3.6
+#define SW_MEADOW_VERGE 4.0
 
 /* Nothing starts this near the middle, where the snake does. */
 #define SW_MEADOW_CLEARING 9.0

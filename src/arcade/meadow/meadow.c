@@ -1,8 +1,8 @@
 #include "arcade/meadow/meadow.h"
 
-/* Radians a step at full steering. The tightest circle has a radius of 2.5, so the verge is wide
+/* Radians a step at full steering. The tightest circle has a radius of 3, so the verge is wide
  * enough to turn in. */
-#define TURN_RATE 0.05
+#define TURN_RATE 0.042
 
 /* The share of the way to the input that the steering goes in a step. */
 #define STEER_RESPONSE 0.22
@@ -16,7 +16,8 @@
 /* Things move to somewhere in the haze, so that none is seen to appear. */
 #define MIN_MOVE_DISTANCE 65.0
 
-G_STATIC_ASSERT (SW_TRAIL_CAPACITY > (SW_MEADOW_MAX_LENGTH + 1) * SW_MEADOW_STRIDES_PER_BLOCK);
+G_STATIC_ASSERT (SW_MEADOW_TRAIL_CAPACITY
+                 > (SW_MEADOW_MAX_LENGTH + 1) * SW_MEADOW_STRIDES_PER_BLOCK);
 
 int
 sw_meadow_get_trail_limit (int length)
@@ -27,11 +28,11 @@ sw_meadow_get_trail_limit (int length)
 static void
 stride (SwMeadow *self, double angle)
 {
-  const SwVec head = sw_trail_get (&self->trail, 0);
+  const SwVec head = sw_meadow_trail_get (&self->trail, 0);
 
   self->heading = sw_vec_turn (self->heading, angle);
-  sw_trail_push (&self->trail, sw_vec_advance (head, self->heading, SW_TRAIL_STRIDE),
-                 sw_meadow_get_trail_limit (self->length));
+  sw_meadow_trail_push (&self->trail, sw_vec_advance (head, self->heading, SW_MEADOW_STRIDE),
+                        sw_meadow_get_trail_limit (self->length));
 }
 
 /* The snake starts in the clearing, lying in a curve that ends facing north. */
@@ -41,7 +42,7 @@ lay_snake (SwMeadow *self)
   const int n_points = sw_meadow_get_trail_limit (self->length);
 
   self->heading = SW_VEC_NORTH;
-  sw_trail_push (&self->trail, (SwVec){ -1.5, 6 }, n_points);
+  sw_meadow_trail_push (&self->trail, (SwVec){ -1.5, 6 }, n_points);
   for (int i = 1; i < n_points; i++)
     stride (self, i <= n_points / 2 ? TURN_RATE : -TURN_RATE);
 }
@@ -79,10 +80,10 @@ sw_meadow_get_seconds_left (const SwMeadow *self)
          - (int) (MIN (self->steps, SW_MEADOW_RUN_STEPS) / SW_MEADOW_STEPS_PER_SECOND);
 }
 
-SwPose
+SwMeadowPose
 sw_meadow_get_block (const SwMeadow *self, int index, double lag)
 {
-  return sw_trail_get_pose (&self->trail, index * SW_MEADOW_STRIDES_PER_BLOCK + lag);
+  return sw_meadow_trail_get_pose (&self->trail, index * SW_MEADOW_STRIDES_PER_BLOCK + lag);
 }
 
 static double
@@ -105,7 +106,7 @@ get_steering (const SwMeadow *self, SwMeadowInput input)
 static double
 get_fence_turn (const SwMeadow *self)
 {
-  const SwVec head = sw_trail_get (&self->trail, 0);
+  const SwVec head = sw_meadow_trail_get (&self->trail, 0);
 
   if (sw_vec_length (head) < self->field->radius - SW_MEADOW_VERGE)
     return 0;
@@ -127,14 +128,14 @@ add_points (SwMeadow *self, int points)
 static void
 move_away (SwMeadow *self, const SwThing *thing)
 {
-  const SwVec head = sw_trail_get (&self->trail, 0);
+  const SwVec head = sw_meadow_trail_get (&self->trail, 0);
   const double clearance = sw_thing_get_spread (thing) + SW_MEADOW_HEAD_RADIUS;
   SwVec place;
 
   do
     place = sw_meadow_field_pick_place (self->field, thing, &self->random);
   while (sw_vec_distance (place, head) < MIN_MOVE_DISTANCE
-         || sw_trail_passes_within (&self->trail, place, clearance));
+         || sw_meadow_trail_passes_within (&self->trail, place, clearance));
 
   sw_meadow_field_move (self->field, thing->id, place);
 }
@@ -142,8 +143,8 @@ move_away (SwMeadow *self, const SwThing *thing)
 static void
 collide (SwMeadow *self, SwMeadowEvents *events)
 {
-  const SwThing *thing = sw_meadow_field_find_touched (self->field, sw_trail_get (&self->trail, 0),
-                                                       SW_MEADOW_HEAD_RADIUS);
+  const SwThing *thing = sw_meadow_field_find_touched (
+      self->field, sw_meadow_trail_get (&self->trail, 0), SW_MEADOW_HEAD_RADIUS);
 
   if (thing == NULL)
     return;

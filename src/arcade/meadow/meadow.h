@@ -41,7 +41,7 @@ typedef struct
   SwMeadowField *field;
   SwRandom random; /* picks the places that things move to */
 
-  SwTrail trail; /* its newest point is the head */
+  SwMeadowTrail trail; /* its newest point is the head */
   SwVec heading;
   double turn; /* the steering in effect, which follows the input smoothly */
   int length;
@@ -81,4 +81,4 @@ int sw_meadow_get_trail_limit (int length);
 
 /* Block 0 is the head. `lag`, up to SW_MEADOW_MAX_STRIDES, looks that many strides into the past,
  * for a frame between two steps. A new block waits inside the tail until the trail has room. */
-SwPose sw_meadow_get_block (const SwMeadow *self, int index, double lag);
+SwMeadowPose sw_meadow_get_block (const SwMeadow *self, int index, double lag);

@@ -5,12 +5,12 @@
 #define ELBOW_ROOM 0.5
 
 /* An apple inside the snake's tightest circle would be orbited for ever. */
-#define TURNING_RADIUS 2.7
+#define TURNING_RADIUS 3.3
 
 SwMeadowInput
 sw_meadow_pilot_steer (const SwMeadow *meadow)
 {
-  const SwVec head = sw_trail_get (&meadow->trail, 0);
+  const SwVec head = sw_meadow_trail_get (&meadow->trail, 0);
   SwNearby nearby = sw_nearby_start (meadow->field, head, SIGHT);
   SwMeadowInput chase = { 0 }, swerve = { 0 };
   double best_cost = INFINITY, nearest_threat = LOOK_AHEAD;

@@ -7,29 +7,29 @@
 
 #include <stdbool.h>
 
-#define SW_TRAIL_STRIDE 0.125
-#define SW_TRAIL_CAPACITY 16384
+#define SW_MEADOW_STRIDE 0.125
+#define SW_MEADOW_TRAIL_CAPACITY 16384
 
 typedef struct
 {
-  SwVec points[SW_TRAIL_CAPACITY]; /* a ring */
+  SwVec points[SW_MEADOW_TRAIL_CAPACITY]; /* a ring */
   int newest;
   int length;
-} SwTrail;
+} SwMeadowTrail;
 
 typedef struct
 {
   SwVec place;
   SwVec facing; /* of length 1 */
-} SwPose;
+} SwMeadowPose;
 
 /* Adds a point, and forgets the oldest if there would be more than `max_length`. */
-void sw_trail_push (SwTrail *self, SwVec point, int max_length);
+void sw_meadow_trail_push (SwMeadowTrail *self, SwVec point, int max_length);
 
 /* The point left `age` strides ago, or the oldest there is. */
-SwVec sw_trail_get (const SwTrail *self, int age);
+SwVec sw_meadow_trail_get (const SwMeadowTrail *self, int age);
 
 /* The same for any age from 0 up, between points too, facing along the trail. */
-SwPose sw_trail_get_pose (const SwTrail *self, double age);
+SwMeadowPose sw_meadow_trail_get_pose (const SwMeadowTrail *self, double age);
 
-bool sw_trail_passes_within (const SwTrail *self, SwVec place, double distance);
+bool sw_meadow_trail_passes_within (const SwMeadowTrail *self, SwVec place, double distance);
