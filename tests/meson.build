@@ -43,7 +43,9 @@ plain_tests = [
   'formats/test-level.c',
   'formats/test-map.c',
   'formats/test-replay.c',
+  'solver/test-analysis.c',
   'solver/test-exactness.c',
+  'solver/test-reasons.c',
 ]
 
 # Programs that open widgets, each on a display of its own.

@@ -5,6 +5,7 @@ model_sources = files(
   'move-list.c',
   'narration.c',
   'playlist.c',
+  'puzzle-recording.c',
   'recording.c',
   'services.c',
   'solver-jobs.c',

@@ -1,4 +1,10 @@
 solver_sources = files(
+  'analysis/analysis.c',
+  'analysis/grades.c',
+  'analysis/prospects.c',
+  'analysis/reason.c',
+  'analysis/track.c',
+  'analysis/words.c',
   'hint.c',
   'solution.c',
   'solver.c',
