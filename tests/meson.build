@@ -89,4 +89,5 @@ foreach path : plain_scripts + display_scripts
   endif
 endforeach
 
+subdir('fuzz')
 subdir('bench')

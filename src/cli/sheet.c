@@ -1,8 +1,10 @@
 #include "cli/sheet.h"
 
+#include "cli/output.h"
 #include "formats/text.h"
 #include "render/picture.h"
 
+#include <glib/gi18n.h>
 #include <math.h>
 #include <pango/pangocairo.h>
 
@@ -173,8 +175,11 @@ sw_sheet_paint (const SwSheet *sheet, cairo_t *cr)
 {
   sw_color_set (cr, sheet->palette->page);
   cairo_paint (cr);
-  for (int i = 0; i < sw_pack_get_size (sheet->pack); i++)
-    paint_board (sheet, cr, i);
+  for (int i = 0, count = sw_pack_get_size (sheet->pack); i < count; i++)
+    {
+      sw_cli_progress (_ ("Drawing level %d of %d"), i + 1, count);
+      paint_board (sheet, cr, i);
+    }
 
   if (sheet->has_titles)
     paint_titles (sheet, cr);

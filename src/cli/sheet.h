@@ -1,4 +1,4 @@
-/* A picture of one level, or a contact sheet of several with their titles. Pure functions. */
+/* A picture of one level, or a contact sheet of several with their titles. Main thread only. */
 #pragma once
 
 #include "core/pack.h"

@@ -259,10 +259,13 @@ static bool
 read_json (const Reader *reader, SwText text, GError **error)
 {
   SwDocument *document = reader->document;
-  g_autoptr (SwJson) json = sw_json_new_split (text, "levels", SW_MAX_PACK_LEVELS, error);
+  GError *fault = NULL;
+  int fault_item;
+  g_autoptr (SwJson) json =
+      sw_json_new_split (text, "levels", SW_MAX_PACK_LEVELS, &fault_item, &fault);
 
   if (json == NULL)
-    return false;
+    return refuse_level (NULL, fault_item + 1, fault, error);
   if (sw_json_count_items (json) > SW_MAX_PACK_LEVELS)
     return sw_format_fail (error, SW_FORMAT_ERROR_LIMIT,
                            _ ("The pack has too many levels. The limit is %d."),

@@ -105,7 +105,8 @@ scan_item (Guard *guard)
 
   guard->counted.start = item.start;
   guard->counted.line = item.line;
-  if (!scan_value (guard))
+  guard->split->in_item = !scan_value (guard);
+  if (guard->split->in_item)
     return false;
 
   item.end = guard->at;

@@ -14,6 +14,7 @@ typedef struct
 
   GArray *items; /* gets an SwText for each */
   SwText inside; /* gets what lies between the brackets */
+  bool in_item;  /* gets whether a fault lay in the item after the last one noted */
 } SwJsonSplit;
 
 /* `text` lies in a C string that the guard may write to: it turns unusual blanks between tokens

@@ -263,10 +263,13 @@ sw_json_read_text (SwJsonValue value, char **result, GError **error)
                       _ ("The text is too long. The limit is %d characters."), SW_MAX_TEXT_LENGTH);
       return sw_json_place_error (value, error);
     }
-  if (*text != '\0')
+
+  g_autofree char *bare = sw_text_dup_trimmed (text);
+
+  if (*bare != '\0')
     {
       g_free (*result);
-      *result = g_strdup (text);
+      *result = g_steal_pointer (&bare);
     }
 
   return true;
@@ -306,7 +309,7 @@ parse_date (const char *text)
 bool
 sw_json_read_date (SwJsonValue value, GDateTime **result, GError **error)
 {
-  GDateTime *date = NULL;
+  g_autoptr (GDateTime) date = NULL;
   gint64 seconds;
 
   if (!sw_json_is_present (value))
@@ -317,10 +320,12 @@ sw_json_read_date (SwJsonValue value, GDateTime **result, GError **error)
   else if (get_whole_number (value, &seconds) && seconds >= 0)
     date = g_date_time_new_from_unix_utc (seconds);
 
-  if (date == NULL)
+  GDateTime *local = date != NULL ? g_date_time_to_local (date) : NULL;
+
+  if (local == NULL)
     return refuse (value, _ ("A date such as 2026-03-31T18:05:00Z is expected."), error);
 
-  *result = date;
+  *result = local;
   return true;
 }
 
@@ -328,9 +333,11 @@ bool
 sw_json_check_format (SwJsonValue object, GError **error)
 {
   const SwJsonValue value = sw_json_member (object, "format");
-  gint64 format;
+  gint64 format = SW_FORMAT_VERSION;
 
-  if (sw_json_is_present (value) && get_whole_number (value, &format) && format > SW_FORMAT_VERSION)
+  if (sw_json_is_present (value) && (!get_whole_number (value, &format) || format < 1))
+    return refuse (value, _ ("The number of a format, such as 1, is expected."), error);
+  if (format > SW_FORMAT_VERSION)
     {
       sw_format_fail (error, SW_FORMAT_ERROR_NEWER,
                       _ ("Format %lld is from a newer version of Snakewise. This one reads format "
@@ -339,5 +346,5 @@ sw_json_check_format (SwJsonValue object, GError **error)
       return sw_json_place_error (value, error);
     }
 
-  return sw_json_read_int64 (value, 1, SW_FORMAT_VERSION, &format, error);
+  return true;
 }

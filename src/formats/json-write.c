@@ -241,7 +241,8 @@ sw_json_set_text (JsonObject *object, const char *key, const char *text)
 void
 sw_json_set_date (JsonObject *object, const char *key, GDateTime *date)
 {
-  g_autofree char *text = date != NULL ? g_date_time_format_iso8601 (date) : NULL;
+  g_autoptr (GDateTime) utc = date != NULL ? g_date_time_to_utc (date) : NULL;
+  g_autofree char *text = utc != NULL ? g_date_time_format_iso8601 (utc) : NULL;
 
   sw_json_set_text (object, key, text);
 }

@@ -20,6 +20,6 @@ char *sw_json_write_with_list (JsonObject *object, const char *key, int length,
 /* Takes over `object`. */
 JsonNode *sw_json_node_take (JsonObject *object);
 
-/* Each sets nothing when the value is NULL. */
+/* Each sets nothing when the value is NULL. Dates are written in UTC. */
 void sw_json_set_text (JsonObject *object, const char *key, const char *text);
 void sw_json_set_date (JsonObject *object, const char *key, GDateTime *date);

@@ -112,15 +112,17 @@ sw_json_new_for_node (JsonNode *root)
 }
 
 SwJson *
-sw_json_new_split (SwText text, const char *key, int max_items, GError **error)
+sw_json_new_split (SwText text, const char *key, int max_items, int *fault_item, GError **error)
 {
   g_autoptr (SwJson) self = new_copy (text);
 
   self->items = g_array_new (FALSE, FALSE, sizeof (SwText));
 
   SwJsonSplit split = { .key = key, .max_items = max_items, .items = self->items };
+  const bool is_sound = sw_json_guard (self->text, &split, error);
 
-  if (!sw_json_guard (self->text, &split, error))
+  *fault_item = split.in_item ? sw_json_count_items (self) : -1;
+  if (!is_sound)
     return NULL;
   if (sw_json_count_items (self) <= max_items && !parse_around (self, split.inside, error))
     return NULL;

@@ -38,8 +38,10 @@ SwJson *sw_json_new_for_node (JsonNode *root);
 /* For a long list, which is the root or the root's member `key`. It is left empty in the tree, and
  * sw_json_open_item() parses one item at a time, so memory follows the largest item and a fault in
  * one spares the others. Reading stops at item `max_items` + 1, and the root is then absent. An
- * open item borrows from its list, so free it first. */
-SwJson *sw_json_new_split (SwText text, const char *key, int max_items, GError **error);
+ * open item borrows from its list, so free it first. `fault_item` gets the index of the item that
+ * an error lies in, or -1. */
+SwJson *sw_json_new_split (SwText text, const char *key, int max_items, int *fault_item,
+                           GError **error);
 int sw_json_count_items (const SwJson *self);
 SwJson *sw_json_open_item (const SwJson *self, int index, GError **error);
 
@@ -100,15 +102,15 @@ bool sw_json_read_bool (SwJsonValue value, bool *result, GError **error);
 /* A string of any length, borrowed from the tree. */
 bool sw_json_read_string (SwJsonValue value, const char **result, GError **error);
 
-/* A title or the like, which replaces and frees `*result`. A whole number is taken as its digits,
- * and an empty text as absent. */
+/* A title or the like, without its padding, which replaces and frees `*result`. A whole number is
+ * taken as its digits, and a blank text as absent. */
 bool sw_json_read_text (SwJsonValue value, char **result, GError **error);
 
 /* The index in `words`, which ends in NULL, whatever the letter case and padding. */
 bool sw_json_read_keyword (SwJsonValue value, const char *const *words, int *result,
                            GError **error);
 
-/* ISO 8601, or seconds since 1970. The caller owns the result. */
+/* ISO 8601, or seconds since 1970. The caller owns the result, which is in local time. */
 bool sw_json_read_date (SwJsonValue value, GDateTime **result, GError **error);
 
 /* Checks the object's `format`. A newer one is SW_FORMAT_ERROR_NEWER. */

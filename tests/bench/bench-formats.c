@@ -78,7 +78,7 @@ bench_refusal (const char *start, const char *part, const char *end)
   while (text->len + strlen (part) + strlen (end) <= SW_MAX_FILE_BYTES)
     g_string_append (text, part);
   g_string_append (text, end);
-  g_print ("8 MiB of %s%s%s…: refused in %.1f ms\n", start, part, part,
+  g_print ("8 MiB of %s%s%s...: refused in %.1f ms\n", start, part, part,
            time_reading (text->str, false));
 }
 

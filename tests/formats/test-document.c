@@ -44,6 +44,8 @@ test_bad_packs (void)
   sw_test_assert_refused ("{\n\"levels\": " LEVEL "}", 2, "*levels: A list*");
   sw_test_assert_refused ("{\"levels\": [\n" LEVEL "\n],\n\"title\": {}}", 4, "*title: A text*");
   sw_test_assert_refused ("{\"levels\": [{}],\n\"format\": 2}", 2, "*newer version*");
+  sw_test_assert_refused ("[{},\n{,}]", 2, "f: level 2: line 2, column 2: A key*");
+  sw_test_assert_refused ("[{}\n{}]", 2, "f: line 2, column 1: A comma*");
   sw_test_assert_refused (MIXED_PACK, 4, "f: level 2 “Bare”: line 4: map: There is no apple*");
 }
 

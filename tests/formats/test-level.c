@@ -29,7 +29,7 @@ test_spellings (void)
     "\uFEFF{" APPLE ",\r\n\t" BOARD "}\r\n",
     "{" BOARD ",\r\u00A0\u00A0" APPLE ", 'startDir': ' Right '}",
     "{" BOARD ", " APPLE ", 'walls': null, 'spikes': [], 'body': null, 'maxSteps': null}",
-    "{" BOARD ", " APPLE ", 'wrap': false, 'title': '', 'map': null, 'format': '1'}",
+    "{" BOARD ", " APPLE ", 'wrap': false, 'title': ' ', 'map': null, 'format': '1'}",
     "{' COLS': 4.0, 'Rows ': '3', 'START': {'X': '1', 'Y': 1e0}, " APPLE "}",
     "```json\n{" BOARD ", " APPLE "}\n```",
     "{'map': ['....', '.S..', '...A']}",
@@ -53,7 +53,7 @@ test_every_key (void)
   g_autofree char *json = dup_json (
       "{" BOARD ", " APPLE ", 'walls': [{'y': 0, 'x': 0}], 'spikes': [{'y': 2, 'x': 0}], 'wrap': "
       "true, 'body': [{'y': 0, 'x': 1}, {'y': 2, 'x': 1}], 'startDir': 'down', 'maxSteps': 9999, "
-      "'id': 7, 'title': 'Caf\\u00e9 \\ud83c\\udf4e', 'author': '<b>', 'note': 'a\\nb'}");
+      "'id': 7, 'title': 'Caf\\u00e9 \\ud83c\\udf4e', 'author': ' <b>\\t', 'note': 'a\\nb'}");
 
   level->max_steps = SW_MAX_STEPS;
   sw_level_copy_texts (level, &(SwLevel){ .id = (char *) "7",
@@ -77,6 +77,7 @@ test_bad_values (void)
   assert_refused ("{" BOARD ", " APPLE ",\n'maxSteps': 0}", 2, "*maxSteps: *from 1*");
   assert_refused ("{" BOARD ", " APPLE ",\n'startDir': 'north'}", 2, "*up, right, down, left*");
   assert_refused ("{" BOARD ", " APPLE ",\n'title': []}", 2, "*title: A text*");
+  assert_refused ("{'format': 0}", 1, "*format: The number of a format*");
   assert_refused ("{\n'format': 2, 'cols': 0}", 2, "*Format 2 is from a newer version*");
 }
 

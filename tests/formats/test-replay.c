@@ -64,6 +64,7 @@ test_round_trip (void)
       g_autofree char *text = sw_write_replay (replay, form);
       g_autoptr (SwDocument) document = sw_test_read (text);
 
+      g_assert_nonnull (g_strrstr (text, "\"2026-03-31T16:05:00.250000Z\""));
       g_assert_cmpuint (document->warnings->len, ==, 0);
       sw_test_assert_same_level (document->replay->level, replay->level);
       sw_test_assert_same_level (sw_document_get_level (document), replay->level);

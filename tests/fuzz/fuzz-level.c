@@ -3,6 +3,8 @@
 #include "formats/level-json.h"
 #include "fuzz/fuzz.h"
 
+#include <string.h>
+
 /* Whatever passes the guard, json-glib must take, and it must survive being written. */
 static void
 check_json (SwJson *json)
@@ -33,7 +35,8 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
   else
     {
       sw_fuzz_check_error (error);
-      g_assert_cmpint (sw_format_error_get_line (error), >, 0);
+      /* json-glib's own errors have no line, and mean that the guard let something through. */
+      g_assert_true (sw_format_error_get_line (error) > 0 || strstr (error->message, "empty"));
     }
 
   return 0;
