@@ -14,3 +14,5 @@ custom_target('schemas',
 install_data(schemas, install_dir: data_dir / 'glib-2.0/schemas')
 
 gnome.post_install(glib_compile_schemas: true)
+
+subdir('sounds')

@@ -43,6 +43,7 @@ plain_tests = [
   'formats/test-level.c',
   'formats/test-map.c',
   'formats/test-replay.c',
+  'model/test-sounds.c',
   'solver/test-analysis.c',
   'solver/test-exactness.c',
   'solver/test-reasons.c',

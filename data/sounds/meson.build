@@ -1,6 +1,3 @@
-gsound_dep = dependency('gsound', required: get_option('sound'), include_type: 'system')
-config.set('SW_HAVE_GSOUND', gsound_dep.found())
-
 if gsound_dep.found()
   synthesize = executable('synthesize', 'synthesize.c', native: true, dependencies: [
     dependency('glib-2.0', include_type: 'system', native: true),

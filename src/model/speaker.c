@@ -2,7 +2,7 @@
 
 #include "config.h"
 
-#ifdef SW_HAVE_GSOUND
+#if SW_HAVE_SOUND
 
 #include <gsound.h>
 

@@ -1,5 +1,6 @@
 # To add a target, write fuzz-NAME.c, put a few inputs in inputs/NAME and list NAME here.
 fuzz_targets = [
+  'classic',
   'level',
   'map',
   'pack',
