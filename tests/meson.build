@@ -36,13 +36,19 @@ support_dep = declare_dependency(
 # Programs that need no display.
 plain_tests = [
   'arcade/test-classic-rules.c',
+  'core/test-attempt.c',
+  'core/test-level.c',
   'core/test-random.c',
+  'core/test-route.c',
+  'core/test-rules.c',
+  'core/test-stars.c',
   'formats/test-classic-replay.c',
   'formats/test-document.c',
   'formats/test-json.c',
   'formats/test-level.c',
   'formats/test-map.c',
   'formats/test-replay.c',
+  'model/test-game.c',
   'model/test-sounds.c',
   'solver/test-analysis.c',
   'solver/test-exactness.c',
@@ -63,6 +69,8 @@ plain_scripts = [
 
 # Scripts that play the real window with real keys and clicks.
 display_scripts = [
+  'e2e/test_keys.py',
+  'e2e/test_play.py',
 ]
 
 gui_dep = get_variable('app_dep', widgets_dep)

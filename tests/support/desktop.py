@@ -10,6 +10,7 @@ import subprocess
 import tempfile
 import time
 import unittest
+import warnings
 from pathlib import Path
 
 from PIL import Image
@@ -151,6 +152,14 @@ class Game:
     def key(self, *keys, delay=12):
         xdotool("key", "--delay", delay, *keys)
 
+    def let_keys_repeat(self):
+        """Gives a held key time to do what it must not: the only way to see nothing happen."""
+        time.sleep(1)
+
+    def open_from_outside(self, *arguments):
+        """A second launch, which hands its arguments to this one and ends."""
+        subprocess.run([PROGRAM, *arguments], env=self.env, check=True, timeout=PATIENCE)
+
     def type(self, text):
         xdotool("type", "--", text)
 
@@ -254,6 +263,7 @@ class GameTest(unittest.TestCase):
     """Gives each test an empty home folder, and checks that every run ends cleanly."""
 
     def setUp(self):
+        warnings.filterwarnings("ignore", category=DeprecationWarning, module="pyatspi")
         self.home = Path(tempfile.mkdtemp())
         self.addCleanup(shutil.rmtree, self.home, ignore_errors=True)
 

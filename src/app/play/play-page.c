@@ -104,7 +104,6 @@ play_neighbour (SwPlayPage *self, int offset)
   g_autoptr (SwPlaylist) playlist = sw_playlist_new_moved (self->playlist, offset);
 
   play (self, playlist);
-  gtk_widget_grab_focus (GTK_WIDGET (self->stage));
 }
 
 /* Every command passes through here, so that none can mix with a walk that is under way. */
@@ -133,6 +132,9 @@ run_action (GtkWidget *widget, const char *name, GVariant *parameter)
     sw_game_relax_limit (self->game);
   else
     play_neighbour (self, g_str_equal (name, "play.next") ? 1 : -1);
+
+  /* Left in the history, the focus would keep the arrow keys from the snake. */
+  gtk_widget_grab_focus (GTK_WIDGET (self->stage));
 }
 
 static const struct
