@@ -121,7 +121,7 @@ hint_job_free (gpointer data)
 static SwHint
 find_hint (SwHinter *self, const HintJob *job, const SwSolverLimits *limits)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
   SwPar par = job->par;
 
   if (self->solver == NULL)

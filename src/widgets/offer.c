@@ -1,5 +1,21 @@
 #include "widgets/offer.h"
 
+/* GTK 4.8 warns if the button's action and target disagree, even between setting the two. */
+static void
+set_action (GtkActionable *button, const char *detailed_name)
+{
+  g_autofree char *name = NULL;
+  g_autoptr (GVariant) target = NULL;
+
+  if (!g_action_parse_detailed_name (detailed_name, &name, &target, NULL))
+    g_return_if_reached ();
+
+  if (g_strcmp0 (gtk_actionable_get_action_name (button), name) != 0)
+    gtk_actionable_set_action_name (button, NULL);
+  gtk_actionable_set_action_target_value (button, target);
+  gtk_actionable_set_action_name (button, name);
+}
+
 void
 sw_offer_apply (SwOffer offer, GtkButton *button)
 {
@@ -9,5 +25,5 @@ sw_offer_apply (SwOffer offer, GtkButton *button)
 
   if (g_strcmp0 (gtk_button_get_label (button), offer.label) != 0)
     gtk_button_set_label (button, offer.label);
-  gtk_actionable_set_detailed_action_name (GTK_ACTIONABLE (button), offer.action);
+  set_action (GTK_ACTIONABLE (button), offer.action);
 }
