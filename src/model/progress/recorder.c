@@ -1,0 +1,194 @@
+#include "model/progress/recorder.h"
+
+#define SW_TYPE_RECORDER (sw_recorder_get_type ())
+G_DECLARE_FINAL_TYPE (SwRecorder, sw_recorder, SW, RECORDER, GObject)
+
+struct _SwRecorder
+{
+  GObject parent_instance;
+
+  SwProgress *progress;
+  SwGame *game; /* owns this */
+  SwFingerprint board;
+  bool busy; /* the change that is being announced is this recorder's own */
+
+  /* For taking a Restart back: the attempt that it ended, and the one which that pushed out. */
+  const SwReplay *ended;
+  const SwReplay *pushed_out;
+};
+
+G_DEFINE_FINAL_TYPE (SwRecorder, sw_recorder, G_TYPE_OBJECT)
+
+static void
+forget_ending (SwRecorder *self)
+{
+  g_clear_pointer (&self->ended, sw_replay_unref);
+  g_clear_pointer (&self->pushed_out, sw_replay_unref);
+}
+
+static void
+sw_recorder_finalize (GObject *object)
+{
+  SwRecorder *self = SW_RECORDER (object);
+
+  forget_ending (self);
+  g_object_unref (self->progress);
+
+  G_OBJECT_CLASS (sw_recorder_parent_class)->finalize (object);
+}
+
+static void
+sw_recorder_class_init (SwRecorderClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = sw_recorder_finalize;
+}
+
+static void
+sw_recorder_init (SwRecorder *self)
+{
+}
+
+/* NULL where there is nothing to carry on with. A lost position is kept, since it can be undone,
+ * and so is a hint that was paid for before the first move. */
+static const SwSavedAttempt *
+get_unfinished (SwRecorder *self, SwSavedAttempt *saved)
+{
+  *saved = sw_attempt_get_saved (sw_game_get_attempt (self->game));
+
+  if (sw_game_get_status (self->game) == SW_STATUS_WON)
+    return NULL;
+  return saved->moves[0] != '\0' || saved->help.hints > 0 ? saved : NULL;
+}
+
+static bool
+is_in_step (SwRecorder *self)
+{
+  const SwRecord *record = sw_progress_find (self->progress, &self->board);
+  SwSavedAttempt saved;
+
+  return sw_saved_attempts_equal (get_unfinished (self, &saved),
+                                  record != NULL ? sw_record_get_unfinished (record) : NULL);
+}
+
+static SwRecord *
+edit (SwRecorder *self)
+{
+  const SwLevel *level = sw_game_get_level (self->game);
+  g_autoptr (GDateTime) now = g_date_time_new_now_utc ();
+  SwRecord *record = sw_progress_edit (self->progress, level);
+  SwSavedAttempt saved;
+
+  sw_record_set_level (record, level);
+  sw_record_set_played (record, now);
+  sw_record_set_unfinished (record, get_unfinished (self, &saved));
+  return record;
+}
+
+static void
+commit (SwRecorder *self, const SwRecord *record, bool attempts_changed)
+{
+  self->busy = true;
+  sw_progress_commit (self->progress, record, attempts_changed);
+  self->busy = false;
+}
+
+static void
+on_game_changed (SwRecorder *self, SwChange change)
+{
+  if (!self->busy && !is_in_step (self))
+    {
+      g_autoptr (SwRecord) record = edit (self);
+
+      commit (self, record, false);
+    }
+
+  if (change == SW_CHANGE_PAR)
+    sw_progress_rate (self->progress, sw_game_get_level (self->game), sw_game_get_par (self->game));
+}
+
+static void
+on_attempt_ended (SwRecorder *self, const SwReplay *replay)
+{
+  g_autoptr (SwRecord) record = edit (self);
+
+  forget_ending (self);
+  self->ended = sw_replay_ref (replay);
+  if (record->attempts->len == SW_KEPT_ATTEMPTS)
+    self->pushed_out = sw_replay_ref (g_ptr_array_index (record->attempts, 0));
+
+  if (sw_game_get_status (self->game) == SW_STATUS_WON)
+    {
+      record->wins++;
+      sw_record_offer_win (record, replay);
+      sw_record_rate (record, sw_game_get_par (self->game));
+    }
+  else
+    record->failures++;
+
+  sw_record_add_attempt (record, replay, false);
+  sw_record_set_unfinished (record, NULL);
+  commit (self, record, true);
+}
+
+static void
+on_attempt_reopened (SwRecorder *self)
+{
+  g_autoptr (SwRecord) record = edit (self);
+
+  record->failures = MAX (record->failures - 1, 0);
+  sw_record_remove_attempt (record, self->ended, false);
+  if (self->pushed_out != NULL)
+    sw_record_add_attempt (record, self->pushed_out, false);
+
+  commit (self, record, true);
+}
+
+/* `otherwise` is what the game carries on with where the record has no unfinished attempt. */
+static void
+resume (SwRecorder *self, const SwSavedAttempt *otherwise)
+{
+  const SwRecord *found = sw_progress_find_whole (self->progress, &self->board);
+  g_autoptr (SwSharedRecord) record =
+      found != NULL ? sw_record_ref (found) : sw_record_new (sw_game_get_level (self->game));
+  const SwSavedAttempt *unfinished = sw_record_get_unfinished (record);
+
+  self->busy = true;
+  sw_game_resume (self->game, unfinished != NULL ? unfinished : otherwise, record->failures,
+                  sw_record_get_best_steps (record));
+  self->busy = false;
+}
+
+/* The same board may be open on a page further up, or its progress be reset or imported. A game that
+ * stayed behind would overwrite that with its next move. */
+static void
+on_progress_changed (SwRecorder *self, const SwFingerprint *board)
+{
+  if (self->busy || (board != NULL && !g_str_equal (board->text, self->board.text))
+      || is_in_step (self))
+    return;
+
+  const int limit =
+      sw_limit_for_level (sw_game_get_level (self->game), sw_game_get_par (self->game));
+
+  resume (self, &(SwSavedAttempt){ .limit = limit, .moves = "" });
+}
+
+void
+sw_recorder_attach (SwProgress *progress, SwGame *game)
+{
+  SwRecorder *self = g_object_new (SW_TYPE_RECORDER, NULL);
+
+  self->progress = g_object_ref (progress);
+  self->game = game;
+  self->board = sw_level_fingerprint (sw_game_get_level (game));
+  g_object_set_data_full (G_OBJECT (game), "sw-recorder", self, g_object_unref);
+  resume (self, NULL);
+
+  g_signal_connect_object (game, "changed", G_CALLBACK (on_game_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (game, "attempt-ended", G_CALLBACK (on_attempt_ended), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (game, "attempt-reopened", G_CALLBACK (on_attempt_reopened), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (progress, "changed", G_CALLBACK (on_progress_changed), self,
+                           G_CONNECT_SWAPPED);
+}

@@ -1,0 +1,7 @@
+/* Keeps one game and its board's record in step, by listening to both. Main thread only. */
+#pragma once
+
+#include "model/progress.h"
+
+/* The recorder belongs to the game. */
+void sw_recorder_attach (SwProgress *progress, SwGame *game);
