@@ -15,7 +15,10 @@ formats_sources = files(
   'map-marks.c',
   'map.c',
   'moves.c',
+  'progress/record-json.c',
+  'progress/record.c',
   'replay-json.c',
+  'stored-pack.c',
   'text.c',
   'write.c',
 )

@@ -16,8 +16,8 @@ G_DECLARE_FINAL_TYPE (SwPars, sw_pars, SW, PARS, SwService)
 
 typedef void (*SwFactsFound) (gpointer owner, const SwLevel *level, const SwLevelFacts *facts);
 
-/* Calls back at once where the answer is known, and otherwise in turn. `owner` is not kept alive, so
- * it has to cancel before it goes. */
+/* Calls back at once where the answer is known, and otherwise in turn. `owner` is not kept alive,
+ * so it has to cancel before it goes. */
 void sw_pars_request (SwPars *self, const SwLevel *level, SwFactsFound callback, gpointer owner);
 
 /* Drops each request of `owner`, and stops a search that nobody else waits for. */

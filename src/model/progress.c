@@ -85,10 +85,10 @@ sw_progress_class_init (SwProgressClass *klass)
   G_OBJECT_CLASS (klass)->finalize = sw_progress_finalize;
   SW_SERVICE_CLASS (klass)->start = sw_progress_start;
 
-  changed_signal = g_signal_new ("changed", SW_TYPE_PROGRESS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                 G_TYPE_NONE, 1, G_TYPE_POINTER);
-  attempts_changed_signal = g_signal_new ("attempts-changed", SW_TYPE_PROGRESS, G_SIGNAL_RUN_LAST, 0,
-                                          NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+  changed_signal = g_signal_new ("changed", SW_TYPE_PROGRESS, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+  attempts_changed_signal = g_signal_new ("attempts-changed", SW_TYPE_PROGRESS, G_SIGNAL_RUN_LAST,
+                                          0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
 }
 
 static void

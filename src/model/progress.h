@@ -49,13 +49,15 @@ GPtrArray *sw_progress_dup_loaded (SwProgress *self);
 /* A copy of the board's whole record, or a new record, to change and then commit. */
 SwRecord *sw_progress_edit (SwProgress *self, const SwLevel *level);
 
-/* Makes `record` its board's record, saves it and tells the listeners. It is shared from then on. */
+/* Makes `record` its board's record, saves it and tells the listeners. It is shared from then on.
+ */
 void sw_progress_commit (SwProgress *self, const SwRecord *record, bool attempts_changed);
 
 /* Raises the stars of a board that was won before par was known. */
 void sw_progress_rate (SwProgress *self, const SwLevel *level, SwPar par);
 
-/* Keeps the better of each of `records` and the player's own. Load them with their attempts first. */
+/* Keeps the better of each of `records` and the player's own. Load them with their attempts first.
+ */
 void sw_progress_merge (SwProgress *self, const GPtrArray *records);
 
 /* Forgets all about `boards`, an array of SwFingerprint, or with NULL about every board. */

@@ -4,9 +4,9 @@
  * from a user's text. Each file is an object with a "format" of SW_FORMAT_VERSION.
  *
  * Saving returns at once. A thread writes the latest content within a second, atomically and
- * durably, and goes on trying where it cannot. A damaged file is set aside, and one that is newer or
- * unreadable is left alone. The store tells the player of all these itself. Loading and listing show
- * what was last saved, whether or not it has reached the disk.
+ * durably, and goes on trying where it cannot. A damaged file is set aside, and one that is newer
+ * or unreadable is left alone. The store tells the player of all these itself. Loading and listing
+ * show what was last saved, whether or not it has reached the disk.
  *
  * Any thread may load and list. All else is for the main thread.
  */
@@ -23,7 +23,7 @@ typedef enum
   SW_LOAD_DONE,
   SW_LOAD_MISSING,
   SW_LOAD_DAMAGED, /* it has been set aside, so start afresh */
-  SW_LOAD_HELD,    /* newer or unreadable: what is saved under this name lasts until the game quits */
+  SW_LOAD_HELD, /* newer or unreadable: what is saved under this name lasts until the game quits */
 } SwLoadResult;
 
 /* Takes what it needs from the file, whose format has been checked. An error marks the file as
@@ -45,8 +45,8 @@ GStrv sw_store_list (SwStore *self, const char *folder);
 /* Takes over `root`, which must not change from then on. */
 void sw_store_save (SwStore *self, const char *name, JsonNode *root);
 
-/* Leaves even the making of the text to the store's thread. Takes over `data`, which must not change
- * from then on and may be freed on any thread. */
+/* Leaves even the making of the text to the store's thread. Takes over `data`, which must not
+ * change from then on and may be freed on any thread. */
 void sw_store_save_with (SwStore *self, const char *name, SwStoreWriter writer, gpointer data,
                          GDestroyNotify free_data);
 

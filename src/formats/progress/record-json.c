@@ -300,12 +300,13 @@ open_progress (GBytes *bytes, GError **error)
 {
   const gssize length = (gssize) g_bytes_get_size (bytes);
   SwText text;
+  int fault_item;
 
   if (!sw_text_open (&text, length > 0 ? g_bytes_get_data (bytes, NULL) : "", length, error)
       || !sw_text_require (text, error))
     return NULL;
 
-  return sw_json_new_split (text, LIST_KEY, SW_MAX_PROGRESS_RECORDS, error);
+  return sw_json_new_split (text, LIST_KEY, SW_MAX_PROGRESS_RECORDS, &fault_item, error);
 }
 
 static bool

@@ -63,14 +63,16 @@ void sw_record_set_unfinished (SwRecord *record, const SwSavedAttempt *saved);
 /* Keeps the replay if it is a better win. It then awaits par. */
 void sw_record_offer_win (SwRecord *record, const SwReplay *replay);
 
-/* Raises the stars to what the wins earn, unless par is pending. Returns whether anything changed. */
+/* Raises the stars to what the wins earn, unless par is pending. Returns whether anything changed.
+ */
 bool sw_record_rate (SwRecord *record, SwPar par);
 
 /* Puts the replay in its place by date, unless it is there already. */
 void sw_record_add_attempt (SwRecord *record, const SwReplay *replay, bool imported);
 void sw_record_remove_attempt (SwRecord *record, const SwReplay *replay, bool imported);
 
-/* Takes whatever is better in `other`, a record of the same board. Doing so twice changes nothing. */
+/* Takes whatever is better in `other`, a record of the same board. Doing so twice changes nothing.
+ */
 void sw_record_merge (SwRecord *record, const SwRecord *other);
 
 bool sw_attempts_are_same (const SwReplay *a, const SwReplay *b);

@@ -154,9 +154,10 @@ sw_attempt_list_class_init (SwAttemptListClass *klass)
   G_OBJECT_CLASS (klass)->get_property = sw_attempt_list_get_property;
   G_OBJECT_CLASS (klass)->finalize = sw_attempt_list_finalize;
 
-  g_object_class_install_property (G_OBJECT_CLASS (klass), PROP_LOADING,
-                                   g_param_spec_boolean ("loading", NULL, NULL, FALSE,
-                                                         G_PARAM_READABLE | G_PARAM_STATIC_STRINGS));
+  g_object_class_install_property (
+      G_OBJECT_CLASS (klass), PROP_LOADING,
+      g_param_spec_boolean ("loading", NULL, NULL, FALSE,
+                            G_PARAM_READABLE | G_PARAM_STATIC_STRINGS));
 }
 
 static void

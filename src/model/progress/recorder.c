@@ -158,8 +158,8 @@ resume (SwRecorder *self, const SwSavedAttempt *otherwise)
   self->busy = false;
 }
 
-/* The same board may be open on a page further up, or its progress be reset or imported. A game that
- * stayed behind would overwrite that with its next move. */
+/* The same board may be open on a page further up, or its progress be reset or imported. A game
+ * that stayed behind would overwrite that with its next move. */
 static void
 on_progress_changed (SwRecorder *self, const SwFingerprint *board)
 {

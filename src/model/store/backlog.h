@@ -35,8 +35,7 @@ void sw_backlog_add (SwBacklog *self, const char *name, SwStoreWriter writer, gp
 bool sw_backlog_find (SwBacklog *self, const char *name, char **text);
 
 /* Sorts the waiting names that start with `prefix` into two sets. */
-void sw_backlog_list (SwBacklog *self, const char *prefix, GHashTable *added,
-                             GHashTable *removed);
+void sw_backlog_list (SwBacklog *self, const char *prefix, GHashTable *added, GHashTable *removed);
 
 /* Tries each change now, and returns whether none failed. */
 bool sw_backlog_flush (SwBacklog *self);

@@ -32,11 +32,12 @@ static SwJson *
 parse_split (const char *data, gssize length, GError **error)
 {
   SwText text;
+  int fault_item;
 
   if (!sw_text_open (&text, data, length, error) || !sw_text_require (text, error))
     return NULL;
 
-  return sw_json_new_split (text, "levels", G_MAXINT - 1, error);
+  return sw_json_new_split (text, "levels", G_MAXINT - 1, &fault_item, error);
 }
 
 SwJson *

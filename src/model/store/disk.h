@@ -15,8 +15,8 @@ GBytes *sw_disk_read (const char *path, GError **error);
  * "levels" are left for sw_json_open_item(). */
 SwJson *sw_disk_parse (GBytes *bytes, bool split, GError **error);
 
-/* Replaces the file atomically and durably, or with a NULL `text` removes it. The error's message is
- * the cause alone. */
+/* Replaces the file atomically and durably, or with a NULL `text` removes it. The error's message
+ * is the cause alone. */
 bool sw_disk_write (const char *path, const char *text, GError **error);
 
 /* Renames the file to a name that is free, and returns that path. */
