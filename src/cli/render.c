@@ -26,7 +26,7 @@ typedef struct
 static bool
 has_extension (const char *path, const char *extension)
 {
-  const char *dot = strrchr (path, '.');
+  const char *dot = path != NULL ? strrchr (path, '.') : NULL;
 
   return dot != NULL && g_ascii_strcasecmp (dot, extension) == 0;
 }
@@ -133,7 +133,7 @@ render_document (const Settings *settings, const SwDocument *document)
 static SwExit
 render (const Settings *settings, const char *path)
 {
-  const char *output = settings->output != NULL ? settings->output : "";
+  const char *output = settings->output;
   const int cell_size = settings->cell_size;
 
   if (!has_extension (output, ".png") && !has_extension (output, ".svg"))

@@ -127,6 +127,7 @@ add_entry (const Reader *reader, SwJson *json, int number, const SwLevel *level,
     }
   else
     {
+      g_assert (fault != NULL);
       if (json != NULL)
         sw_json_read_text (sw_json_member (sw_json_root (json), "id"), &entry.id, NULL);
       entry.error = add_message (reader, document->errors, context, fault->message);

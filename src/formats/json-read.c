@@ -253,7 +253,10 @@ sw_json_read_text (SwJsonValue value, char **result, GError **error)
 
   if (sw_json_is_present (value) && !holds (value, G_TYPE_STRING)
       && get_whole_number (value, &number))
-    text = digits = g_strdup_printf ("%" G_GINT64_FORMAT, number);
+    {
+      digits = g_strdup_printf ("%" G_GINT64_FORMAT, number);
+      text = digits;
+    }
   else if (!sw_json_read_string (value, &text, error))
     return false;
 

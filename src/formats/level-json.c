@@ -142,8 +142,8 @@ read_coordinates (SwJsonValue object, bool wrap, SwReadFlags flags, GError **err
 
   if (!read_cell (sw_json_member (object, "start"), &grid, &level->snake[0], error))
     return NULL;
-  for (SwTile tile = SW_TILE_FLOOR; tile <= SW_TILE_APPLE; tile++)
-    if (!read_cells (object, tile, level, error))
+  for (int tile = SW_TILE_FLOOR; tile <= SW_TILE_APPLE; tile++)
+    if (!read_cells (object, (SwTile) tile, level, error))
       return NULL;
 
   if (sw_level_rules_check_apples (level, flags, error))
@@ -322,7 +322,7 @@ set_coordinates (JsonObject *object, const SwLevel *level)
       json_object_set_array_member (object, "body", body);
     }
 
-  for (SwTile tile = SW_TILE_WALL; tile <= SW_TILE_APPLE; tile++)
+  for (int tile = SW_TILE_WALL; tile <= SW_TILE_APPLE; tile++)
     {
       JsonArray *cells = json_array_new ();
 

@@ -22,7 +22,7 @@ refuse_cell (Builder *builder, SwCell cell, const char *cause, GError **error)
   const SwGrid *grid = &builder->marks.grid;
 
   builder->fault = cell;
-  return sw_format_fail (error, SW_FORMAT_ERROR_INVALID, "y %d, x %d: %s", sw_grid_y (grid, cell),
+  return sw_format_fail (error, SW_FORMAT_ERROR_INVALID, "(y %d, x %d): %s", sw_grid_y (grid, cell),
                          sw_grid_x (grid, cell), cause);
 }
 

@@ -74,7 +74,7 @@ class RenderTest(CliTest):
     def test_bad_destinations(self):
         self.assert_refused(".png or .svg", "render", "-")
         self.assert_refused(".png or .svg", "render", "-", "-o", "out.jpg")
-        self.assert_refused("gone/out.png could not be written", "render", "-", "-o", "gone/out.png",
+        self.assert_refused("no/out.png could not be written", "render", "-", "-o", "no/out.png",
                             stdin=SMALL_LEVEL)
 
 

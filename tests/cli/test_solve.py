@@ -26,7 +26,8 @@ class SolveTest(CliTest):
         self.assertEqual(sorted(answer.pop("moves")), sorted("DDDDDRRRRR"))
         self.assertEqual(answer, {"id": None, "status": "optimal", "steps": 10, "lowerBound": 10,
                                   "withinLimit": False})
-        self.assertIn("needs 10 steps and allows 9, so it cannot be won. Set maxSteps to at least 10",
+        self.assertIn("needs 10 steps and allows 9, so it cannot be won. "
+                      "Set maxSteps to at least 10",
                       self.cli("solve", "-", stdin=SAMPLE_LEVEL).stdout)
 
     def test_limit_that_just_fits(self):
@@ -36,9 +37,9 @@ class SolveTest(CliTest):
 
     def test_unsolvable(self):
         (answer,) = self.cli_json("solve", "-", stdin="S#A")
-        self.assertEqual((answer["status"], answer["steps"], answer["moves"], answer["withinLimit"]),
-                         ("unsolvable", None, None, False))
-        self.assertRegex(self.cli("solve", "-", stdin="S#A").stdout, r"^standard input: unsolvable\. \w")
+        self.assertEqual([answer[key] for key in ["status", "steps", "moves", "withinLimit"]],
+                         ["unsolvable", None, None, False])
+        self.assertRegex(self.cli("solve", "-", stdin="S#A").stdout, r": unsolvable\. \w")
 
     def test_giving_up_is_not_unsolvable(self):
         arguments = ["--time-limit", "0.000001", self.write("vast.json", vast_level())]

@@ -58,9 +58,9 @@ test_faults (void)
   sw_test_assert_refused ("S.\u0410", 1, "*U+0410*");
   sw_test_assert_refused ("S.\033A", 1, "*U+001B*");
   sw_test_assert_refused ("S.A\r\n..\r\n", 2, "*2 cells, but the first row has 3*");
-  sw_test_assert_refused ("S.A\r.S.", 2, "*y 1, x 1: *second head*");
-  sw_test_assert_refused ("S.A\n..<", 2, "*y 1, x 2: The body is broken*");
-  sw_test_assert_refused ("S><A", 1, "*y 0, x 1: The body is broken*");
+  sw_test_assert_refused ("S.A\r.S.", 2, "*(y 1, x 1): *second head*");
+  sw_test_assert_refused ("S.A\n..<", 2, "*(y 1, x 2): The body is broken*");
+  sw_test_assert_refused ("S><A", 1, "*(y 0, x 1): The body is broken*");
   sw_test_assert_refused (">S<A", 1, "*forks*");
   sw_test_assert_refused ("#S A#\n#. .#", 1, "*Floor is written as a full stop*");
   sw_test_assert_refused ("0 S.A\n2 ...", 2, "*numbered 2 comes after the one numbered 0*");
