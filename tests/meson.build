@@ -22,8 +22,10 @@ support_sources = files(
   'support/classic-games.c',
   'support/documents.c',
   'support/maps.c',
+  'support/pixels.c',
   'support/random-levels.c',
   'support/reference-search.c',
+  'support/staged-game.c',
 )
 
 support_uses = [declare_dependency(include_directories: '.'), model_dep, render_dep]
@@ -50,6 +52,9 @@ plain_tests = [
   'formats/test-replay.c',
   'model/test-game.c',
   'model/test-sounds.c',
+  'render/test-motion.c',
+  'render/test-picture.c',
+  'render/test-tiles.c',
   'solver/test-analysis.c',
   'solver/test-exactness.c',
   'solver/test-reasons.c',
@@ -57,6 +62,7 @@ plain_tests = [
 
 # Programs that open widgets, each on a display of its own.
 display_tests = [
+  'widgets/test-board.c',
 ]
 
 # Scripts that drive the command line or check the project's files.

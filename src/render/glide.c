@@ -102,7 +102,12 @@ step_back (SwGlide *glide, const SwGrid *grid, SwSnake snake, double *head, doub
       *tail = MIN (*tail, place - 1);
       *last = make_track_cell (grid, snake, place);
     }
-  glide->track[SW_GLIDE_SLACK].entered = snake.facing;
+
+  /* How the old tail's cell was entered may have been a guess until now. */
+  if (place > 0)
+    last[-1].entered = make_track_cell (grid, snake, place - 1).entered;
+  else
+    last->entered = snake.facing;
 }
 
 SwChange
