@@ -60,6 +60,29 @@ refuse (Guard *guard, const char *expected)
   return sw_json_token_refuse (guard->at, expected, guard->error);
 }
 
+/* Versions of json-glib differ on control characters in a string. A tab, as between the cells of a
+ * pasted map, becomes a space. */
+static bool
+scan_string (Guard *guard)
+{
+  char *start = (char *) guard->at;
+
+  if (!sw_json_token_string (&guard->at, guard->check, guard->error))
+    return false;
+  if (guard->check == SW_CHECK_SYNTAX)
+    return true;
+
+  for (char *at = start; at < guard->at; at++)
+    if (*at == '\t')
+      *at = ' ';
+    else if ((guchar) *at < ' ')
+      return sw_format_fail (guard->error, SW_FORMAT_ERROR_INVALID,
+                             _ ("A text holds a control character. Remove it, or write \\u%04x."),
+                             (guint) *at);
+
+  return true;
+}
+
 /* The members or elements between the bracket at hand and `closing`. */
 static bool
 scan_parts (Guard *guard, char closing, ScanFunc scan_part)
@@ -134,7 +157,7 @@ scan_member (Guard *guard)
 
   if (*guard->at != '"')
     return refuse (guard, _ ("A key in double quotes is expected here."));
-  if (!sw_json_token_string (&guard->at, guard->check, guard->error))
+  if (!scan_string (guard))
     return false;
   if (guard->check == SW_CHECK_VALUES)
     {
@@ -220,7 +243,7 @@ scan_value (Guard *guard)
     case '[':
       return scan_parts (guard, ']', scan_value);
     case '"':
-      return sw_json_token_string (&guard->at, guard->check, guard->error);
+      return scan_string (guard);
     default:
       return scan_word (guard);
     }

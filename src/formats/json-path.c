@@ -63,7 +63,7 @@ append_key (GString *text, const char *key)
   g_autofree char *bare = sw_text_dup_trimmed (key);
   g_autofree char *excerpt = sw_text_dup_excerpt (bare);
 
-  g_string_append_printf (text, "%s%s", text->len > 0 ? "." : "", excerpt);
+  g_string_append_printf (text, "%s%s", text->len > 0 ? "." : "", *bare != '\0' ? excerpt : "\"\"");
 }
 
 char *

@@ -62,6 +62,7 @@ test_values_that_would_be_bent (void)
     { "\"a\\u0000b\"", "*\\u0000*" },
     { "\"\\udc00\"", "*\\udc00*" },
     { "\"\\ud83cx\"", "*\\ud83c*" },
+    { "\"\033\"", "*control character*\\u001b*" },
     { "\"\\377\"", "*escape*" },
   };
 
