@@ -238,15 +238,16 @@ find_kind (SwJsonValue root, SwDocumentKind *kind, GError **error)
   static const char *const REPLAY_WORDS[] = { "puzzle", "classic", NULL };
   static const SwDocumentKind REPLAY_KINDS[] = { SW_DOCUMENT_PUZZLE_REPLAY,
                                                  SW_DOCUMENT_CLASSIC_REPLAY };
-  int word = 0;
-
+  const bool has_turns = has_member (root, "turns");
+  const bool is_replay = has_turns || has_member (root, "moves") || has_member (root, "kind");
+  int word = has_turns ? 1 : 0; /* for a replay that does not name its kind */
   const SwJsonValue levels = sw_json_member (root, "levels");
 
   /* On a level or a pack, "kind" is just another unknown key. */
   if (JSON_NODE_HOLDS_ARRAY (root.node) || sw_json_is_present (levels)
       || (sw_json_is_null (levels) && !has_board (root)))
     *kind = SW_DOCUMENT_PACK;
-  else if (has_board (root) || !(has_member (root, "kind") || has_member (root, "moves")))
+  else if (has_board (root) || !is_replay)
     *kind = SW_DOCUMENT_LEVEL;
   else if (sw_json_read_keyword (sw_json_member (root, "kind"), REPLAY_WORDS, &word, error))
     *kind = REPLAY_KINDS[word];

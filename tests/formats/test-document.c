@@ -32,6 +32,7 @@ test_kinds (void)
   g_assert_cmpint (kind_of ("{\" LEVELS\": [" LEVEL "]}"), ==, SW_DOCUMENT_PACK);
   g_assert_cmpint (kind_of ("{\"level\": " LEVEL ", \"moves\": \"R\"}"), ==,
                    SW_DOCUMENT_PUZZLE_REPLAY);
+  g_assert_cmpint (kind_of ("{\"turns\": \"R4\"}"), ==, SW_DOCUMENT_CLASSIC_REPLAY);
   sw_test_assert_refused ("{\"kind\": \"chess\"}", 1, "*kind: *puzzle, classic*");
 }
 
