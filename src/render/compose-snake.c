@@ -3,6 +3,7 @@
 #include <math.h>
 
 #define MAX_TAPER_LENGTH 2.5
+#define HEAD_CLEARANCE 0.3
 #define LUNGE_DISTANCE 0.2
 #define LUNGE_TURN 0.75
 
@@ -128,6 +129,8 @@ add_piece (GArray *sprites, const Figure *figure, int place)
   body->taper_in = MIN (behind / taper_length, 1);
   body->taper_out = body->taper_in < 1 ? (behind + 1) / taper_length : 1;
   body->bulge = cell->bulges ? sw_smooth_step (0, 1, room) : 0;
+  body->marked_to =
+      figure->expression.numbered ? 0 : MIN (place + 0.5 - figure->head - HEAD_CLEARANCE, 1);
   body->part = choose_part (body);
 
   sprite->bounds = get_piece_bounds (body, sprite->bounds);
@@ -195,6 +198,20 @@ add_silhouette (GArray *sprites, const Figure *figure)
   add_head (sprites, figure, figure->kind);
 }
 
+static void
+add_counts (GArray *sprites, const Figure *figure)
+{
+  const int length = figure->glide->length;
+
+  /* A number waits until the head has left its cell, so as not to cover the face. */
+  for (int place = (int) ceil (MAX (figure->head, 0) + 0.6); place < length; place++)
+    {
+      SwSprite *sprite = sw_sprites_add (sprites, SW_SPRITE_COUNT, get_point (figure, place), 0.28);
+
+      g_snprintf (sprite->label.text, sizeof sprite->label.text, "%d", length - place);
+    }
+}
+
 void
 sw_compose_snake (GArray *sprites, const SwGrid *grid, const SwGlide *glide,
                   SwExpression expression)
@@ -212,20 +229,8 @@ sw_compose_snake (GArray *sprites, const SwGrid *grid, const SwGlide *glide,
     }
   add_silhouette (sprites, &figure);
   add_head (sprites, &figure, SW_SPRITE_FACE);
-}
-
-void
-sw_compose_counts (GArray *sprites, const SwGrid *grid, const SwGlide *glide)
-{
-  const Figure figure = make_figure (grid, glide);
-
-  /* A number waits until the head has left its cell, so as not to cover the face. */
-  for (int place = (int) ceil (MAX (figure.head, 0) + 0.6); place < glide->length; place++)
-    {
-      SwSprite *sprite = sw_sprites_add (sprites, SW_SPRITE_COUNT, get_point (&figure, place), 0.3);
-
-      g_snprintf (sprite->label.text, sizeof sprite->label.text, "%d", glide->length - place);
-    }
+  if (expression.numbered)
+    add_counts (sprites, &figure);
 }
 
 void

@@ -4,13 +4,14 @@
 #include "render/glide.h"
 #include "render/sprite.h"
 
-/* What a snake's head is doing, beyond following its track. All zeros is a calm one. */
+/* How a snake looks, beyond following its track. All zeros is a calm one. */
 typedef struct
 {
   SwMood mood;
   SwDirection lunge_direction;
   double lunge;    /* from 0 to 1: how far it has struck out at something in its way */
   double appetite; /* from 0 to 1 */
+  bool numbered;   /* numbers take the place of its markings */
 } SwExpression;
 
 /* compose-terrain.c: the ground comes first. */
@@ -19,7 +20,7 @@ void sw_compose_terrain (GArray *sprites, const SwLevel *level);
 /* compose-snake.c */
 void sw_compose_snake (GArray *sprites, const SwGrid *grid, const SwGlide *glide,
                        SwExpression expression);
-void sw_compose_counts (GArray *sprites, const SwGrid *grid, const SwGlide *glide);
+
 void sw_compose_ghost (GArray *sprites, const SwGrid *grid, const SwGlide *glide, SwTone tone);
 
 /* mark.c */

@@ -13,6 +13,9 @@
 #define SW_RIM_WIDTH 0.2
 #define SW_MARGIN 0.5
 
+/* The markings on a snake grow to full size over this distance. */
+#define SW_MARKING_FADE 0.25
+
 #define SW_SIDE_BIT(direction) (1U << (direction))
 
 typedef enum
@@ -63,6 +66,7 @@ typedef struct
           taper_in; /* where it enters and leaves: 0 at the tail's tip, 1 or more at full width */
       double taper_out;
       double bulge;
+      double marked_to; /* markings shrink away towards this point, which may lie past the cell */
     };
     struct
     {

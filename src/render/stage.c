@@ -258,6 +258,7 @@ get_expression (const SwStage *self)
   SwExpression expression = {
     .mood = arrived ? self->scene.mood : SW_MOOD_NORMAL,
     .appetite = get_appetite (self),
+    .numbered = self->numbered,
   };
 
   if (lunge != NULL)
@@ -280,8 +281,6 @@ compose_snake (SwStage *self)
     sw_sprites_add (self->frame, SW_SPRITE_OUCH, sw_cell_centre (grid, head), 0.7);
 
   sw_compose_snake (self->frame, grid, &self->snake, expression);
-  if (self->numbered)
-    sw_compose_counts (self->frame, grid, &self->snake);
 }
 
 const GArray *

@@ -165,6 +165,7 @@ measure_case (SwBoard *board, const Case *test)
   run->scene = sw_scene_for_state (level, NULL, SW_MOOD_NORMAL);
   run->scene.snake = (SwSnake){ run->snake, test->length };
   sw_board_set_level (board, level);
+  gtk_window_set_focus_visible (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (board))), TRUE);
   run_steps (run, WARM_UP_STEPS);
   run->frames = 0;
 

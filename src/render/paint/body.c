@@ -216,12 +216,12 @@ static void
 add_marking (const SwPen *pen, const SwSprite *sprite, double along)
 {
   const SwBodySprite *body = &sprite->body;
-  const double room = sw_smooth_step (0.1, 0.4, sw_lerp (body->taper_in, body->taper_out, along));
+  const double room = sw_smooth_step (0.1, 0.4, sw_lerp (body->taper_in, body->taper_out, along))
+                      * sw_smooth_step (0, SW_MARKING_FADE, body->marked_to - along);
   const double size = 0.55 * (radius_at (body, along) - swell_at (body, along)) * room;
   const SwPoint centre = point_at (body, sprite->at, along);
 
-  if (room < 0.05 || along > body->to
-      || !sw_box_overlaps (pen->visible, sw_box_around (centre, 0.22)))
+  if (room < 0.05 || !sw_box_overlaps (pen->visible, sw_box_around (centre, 0.22)))
     return;
 
   const SwPoint ahead = sw_course_get_heading (&body->course, along);
@@ -271,17 +271,12 @@ sw_paint_body (const SwPen *pen, const SwSprite *sprites, int count)
   fill_soft_coat (pen, sprites, count, (Coat){ 1, -0.04, -0.04 }, skin->base);
 
   for (int i = 0; i < count; i++)
-    if (sprites[i].body.part != SW_PART_HEAD && sprites[i].body.part != SW_PART_CAP)
+    if (sprites[i].body.part != SW_PART_HEAD)
       {
         add_marking (pen, &sprites[i], 0.25);
         add_marking (pen, &sprites[i], 0.75);
       }
   sw_pen_fill (pen, skin->light);
-
-  /* The head is clear of markings. */
-  for (int i = 0; i < count; i++)
-    if (sprites[i].body.part == SW_PART_HEAD)
-      fill_soft_coat (pen, &sprites[i], 1, (Coat){ 1, -0.1, -0.02 }, skin->base);
 }
 
 void
@@ -307,7 +302,11 @@ sw_paint_footprint (const SwPen *pen, const SwSprite *sprite)
   const int dots = 12;
 
   if (!pen->detailed)
-    return;
+    {
+      sw_pen_disc (pen, SW_ORIGIN, 0.35);
+      sw_pen_stroke (pen, pen->palette->snake.base, 0.06);
+      return;
+    }
 
   for (int i = 0; i < dots; i++)
     sw_pen_disc (pen, sw_point_move_at_angle (SW_ORIGIN, (i + 0.5) * 2 * G_PI / dots, 0.36), 0.032);

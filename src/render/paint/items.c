@@ -39,6 +39,15 @@ sw_paint_spike (const SwPen *pen, const SwSprite *sprite)
 
   sw_pen_rounded_box (pen, sw_box_around (SW_ORIGIN, 0.46), 0.18);
   sw_pen_fill (pen, sw_color_mix (palette->ground[1], palette->spike_tip, 0.22));
+  if (!pen->detailed)
+    {
+      /* Three cones would be a blur. The neutral tone stands out in every palette. */
+      sw_pen_polyline (pen, (SwPoint[]){ { 0, -0.46 }, { 0.38, 0.38 }, { -0.38, 0.38 } }, 3);
+      sw_pen_fill (pen, palette->tones[SW_TONE_NEUTRAL]);
+      sw_pen_polyline (pen, (SwPoint[]){ { 0, -0.46 }, { 0.19, -0.04 }, { -0.19, -0.04 } }, 3);
+      sw_pen_fill (pen, palette->spike_tip);
+      return;
+    }
 
   for (gsize i = 0; i < G_N_ELEMENTS (feet); i++)
     sw_pen_ellipse (pen, sw_point_move (feet[i], SW_DOWN, 0.035), 0.19, 0.085, 0);

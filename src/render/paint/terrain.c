@@ -159,13 +159,13 @@ sw_paint_gate (const SwPen *pen, const SwSprite *sprite)
   cairo_rotate (pen->cr, sw_direction_angle (sprite->gate.side));
   if (!sprite->gate.open)
     {
-      sw_pen_capsule (pen, (SwPoint){ radius, -0.5 }, radius, (SwPoint){ radius, 0.5 }, radius);
+      sw_pen_capsule (pen, (SwPoint){ 0, -0.5 }, radius, (SwPoint){ 0, 0.5 }, radius);
       sw_pen_fill (pen, color);
       return;
     }
 
-  sw_pen_disc (pen, (SwPoint){ radius, -0.5 }, radius);
-  sw_pen_disc (pen, (SwPoint){ radius, 0.5 }, radius);
+  sw_pen_disc (pen, (SwPoint){ 0, -0.5 }, radius);
+  sw_pen_disc (pen, (SwPoint){ 0, 0.5 }, radius);
   sw_pen_fill (pen, color);
   sw_pen_chevron (pen, (SwPoint){ 0.2, 0 }, 0, 0.13);
   sw_pen_stroke (pen, sw_color_mix (color, pen->palette->tones[SW_TONE_NEUTRAL], 0.35), 0.06);
