@@ -56,6 +56,11 @@ plain_tests = [
   'render/test-picture.c',
   'render/test-tiles.c',
   'solver/test-analysis.c',
+  'design/test-check.c',
+  'design/test-generator.c',
+  'design/test-searches.c',
+  'design/test-suggest.c',
+  'design/test-transform.c',
   'solver/test-exactness.c',
   'solver/test-reasons.c',
 ]

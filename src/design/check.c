@@ -225,17 +225,17 @@ sw_check_find_originals (const SwPack *pack)
 }
 
 SwFinding *
-sw_check_describe_duplicate (const SwPack *pack, int original)
+sw_check_describe_duplicate (const SwLevel *original, int number)
 {
-  const char *title = sw_pack_get_level (pack, original)->title;
+  const char *title = original->title;
 
   return sw_finding_new (
       SW_FINDING_DUPLICATE,
       title != NULL
           ? g_strdup_printf (_ ("This board is the same as level %d, “%s”, or is that one turned "
                                 "or mirrored."),
-                             original + 1, title)
+                             number, title)
           : g_strdup_printf (_ ("This board is the same as level %d, or is that one turned or "
                                 "mirrored."),
-                             original + 1));
+                             number));
 }

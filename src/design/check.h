@@ -23,5 +23,5 @@ GPtrArray *sw_check_full (const SwLevel *level, const SwSolution *solution,
  * or not: its own unless it is a duplicate. Free with g_free(). */
 int *sw_check_find_originals (const SwPack *pack);
 
-/* The warning for a level that repeats the one at index `original`. */
-SwFinding *sw_check_describe_duplicate (const SwPack *pack, int original);
+/* The warning for a level that repeats `original`, which people know as level `number`. */
+SwFinding *sw_check_describe_duplicate (const SwLevel *original, int number);

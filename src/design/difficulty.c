@@ -12,9 +12,9 @@ static const struct
 } BANDS[SW_N_BANDS] = {
   [SW_BAND_GENTLE] = { 0, "gentle", NC_ ("difficulty", "Gentle") },
   [SW_BAND_EASY] = { 25, "easy", NC_ ("difficulty", "Easy") },
-  [SW_BAND_MEDIUM] = { 60, "medium", NC_ ("difficulty", "Medium") },
-  [SW_BAND_HARD] = { 110, "hard", NC_ ("difficulty", "Hard") },
-  [SW_BAND_FIENDISH] = { 180, "fiendish", NC_ ("difficulty", "Fiendish") },
+  [SW_BAND_MEDIUM] = { 55, "medium", NC_ ("difficulty", "Medium") },
+  [SW_BAND_HARD] = { 100, "hard", NC_ ("difficulty", "Hard") },
+  [SW_BAND_FIENDISH] = { 170, "fiendish", NC_ ("difficulty", "Fiendish") },
 };
 
 SwDifficulty

@@ -8,10 +8,12 @@
 
 #include <glib/gi18n.h>
 
-#define STEPS_PER_CLIMB 900
+#define STEPS_PER_CLIMB 1500
 #define WORK_PER_CLIMB 3000000
-#define MAX_CLIMBS 400
+#define MAX_CLIMBS 100
 #define WORK_PER_LEVEL 60000000
+#define CLIMBS_PER_LEEWAY 2
+#define MAX_LEEWAY 5
 
 /* How much worse a change may score at the start of a climb. It falls to nothing by the end. */
 #define FIRST_TOLERANCE 16
@@ -52,24 +54,26 @@ typedef struct
 } Generator;
 
 static int
-choose (SwRandom *random, int asked, Range range)
+choose (SwRandom *random, int asked, Range range, int leeway)
 {
-  return asked != 0 ? asked : sw_random_between (random, range.low, range.high);
+  return asked != 0 ? asked : sw_random_between (random, range.low, range.high + leeway);
 }
 
-/* Things that the generator chooses itself leave half of the board free where they can. */
+/* Things that the generator chooses itself leave a third of the board free where they can. After
+ * each few climbs that fail, it may choose more of them. */
 static SwLevel *
-new_start (const SwGeneratorRequest *request, SwRandom *random)
+new_start (const SwGeneratorRequest *request, SwRandom *random, int n_failed)
 {
+  const int leeway = MIN (n_failed / CLIMBS_PER_LEEWAY, MAX_LEEWAY);
   SwGrid grid = { .wrap = request->wrap };
 
-  grid.cols = choose (random, request->cols, DEFAULTS[request->band].side);
-  grid.rows = choose (random, request->rows, DEFAULTS[request->band].side);
+  grid.cols = choose (random, request->cols, DEFAULTS[request->band].side, leeway / 2);
+  grid.rows = choose (random, request->rows, DEFAULTS[request->band].side, leeway / 2);
 
-  int n_apples = choose (random, request->n_apples, DEFAULTS[request->band].n_apples);
-  int length = choose (random, request->length, DEFAULTS[request->band].length);
+  int n_apples = choose (random, request->n_apples, DEFAULTS[request->band].n_apples, leeway);
+  int length = choose (random, request->length, DEFAULTS[request->band].length, leeway);
 
-  while (2 * (n_apples + length) > sw_grid_size (&grid))
+  while (3 * (n_apples + length) > 2 * sw_grid_size (&grid))
     if (request->cols == 0 && grid.cols < SW_GENERATOR_MAX_SIDE
         && (request->rows != 0 || grid.cols <= grid.rows))
       grid.cols++;
@@ -77,11 +81,13 @@ new_start (const SwGeneratorRequest *request, SwRandom *random)
       grid.rows++;
     else if (request->length == 0 && length > 1 && (request->n_apples != 0 || length > n_apples))
       length--;
-    else if (request->n_apples == 0 && n_apples > 1)
+    else if (request->n_apples == 0 && n_apples > 2)
       n_apples--;
     else
       break;
 
+  /* The request itself fits, so only what was chosen here can be too much. */
+  n_apples = MIN (n_apples, sw_grid_size (&grid) - length);
   return sw_mutate_new_level (grid, length, n_apples, random);
 }
 
@@ -94,10 +100,10 @@ report (const Generator *self, double of_level)
 
 /* Returns the best board that seemed to fit, or NULL. */
 static SwLevel *
-climb (Generator *self)
+climb (Generator *self, int n_failed)
 {
   const guint64 ceiling = self->effort.spent + WORK_PER_CLIMB;
-  g_autoptr (SwLevel) current = new_start (self->request, &self->random);
+  g_autoptr (SwLevel) current = new_start (self->request, &self->random, n_failed);
   SwLevel *best = NULL;
   int score = SW_SCORE_HOPELESS;
   int best_score = SW_SCORE_HOPELESS;
@@ -147,7 +153,7 @@ find_level (Generator *self, GError **error)
   self->undone = 1;
   for (int i = 0; i < MAX_CLIMBS && self->effort.spent < ceiling; i++)
     {
-      g_autoptr (SwLevel) rough = climb (self);
+      g_autoptr (SwLevel) rough = climb (self, i);
       g_autoptr (SwLevel) level =
           rough != NULL ? sw_tidy (rough, self->request, &self->effort) : NULL;
 
@@ -185,6 +191,8 @@ find_fault (const SwGeneratorRequest *request, int count)
   if (request->n_apples < 0 || request->n_apples > SW_GENERATOR_MAX_APPLES)
     return g_strdup_printf (_ ("The number of apples in a generated level must be from 1 to %d"),
                             SW_GENERATOR_MAX_APPLES);
+  if (request->n_apples == 1 && request->band == SW_BAND_HARD)
+    return g_strdup (_ ("A hard level needs more than one apple"));
   if (request->length < 0 || request->length > SW_GENERATOR_MAX_LENGTH)
     return g_strdup_printf (_ ("The length of a generated snake must be from 1 to %d"),
                             SW_GENERATOR_MAX_LENGTH);

@@ -2,6 +2,8 @@
 
 #include "design/search/study.h"
 
+#include <glib/gi18n.h>
+
 static void
 clear_order (gpointer data)
 {
@@ -82,4 +84,88 @@ sw_rating_free (SwRating *self)
 {
   g_array_unref (self->orders);
   g_free (self);
+}
+
+static char *
+describe_difficulty (const SwRating *self)
+{
+  if (self->difficulty == SW_DIFFICULTY_UNKNOWN)
+    return g_strdup_printf (_ ("Par is %d. The search gave up on the difficulty."), self->par);
+
+  /* Translators: the last is a band of difficulty, such as Hard. */
+  return g_strdup_printf (_ ("Par is %d. Difficulty is %.1f (%s)."), self->par,
+                          sw_difficulty_to_number (self->difficulty),
+                          sw_band_get_name (sw_difficulty_get_band (self->difficulty)));
+}
+
+static char *
+describe_solutions (const SwRating *self)
+{
+  const int count = self->n_solutions;
+
+  if (count == SW_RATING_UNKNOWN)
+    return g_strdup (_ ("The search gave up on counting the shortest solutions."));
+
+  return g_strdup_printf (count == SW_MAX_COUNTED_SOLUTIONS
+                              ? ngettext ("There is at least %d shortest solution.",
+                                          "There are at least %d shortest solutions.", count)
+                              : ngettext ("There is %d shortest solution.",
+                                          "There are %d shortest solutions.", count),
+                          count);
+}
+
+static char *
+describe_orders (const SwRating *self)
+{
+  const guint count = self->orders->len;
+
+  return g_strdup_printf (self->has_every_order
+                              ? ngettext ("They eat the apples in %u order.",
+                                          "They eat the apples in %u different orders.", count)
+                              : ngettext ("They eat the apples in at least %u order.",
+                                          "They eat the apples in at least %u different orders.",
+                                          count),
+                          count);
+}
+
+static char *
+describe_body_cost (const SwRating *self)
+{
+  if (self->body_cost == SW_RATING_UNKNOWN)
+    return g_strdup (_ ("The search gave up on what the body costs."));
+  if (self->body_cost == 0)
+    return g_strdup (_ ("The body costs no steps."));
+
+  return g_strdup_printf (
+      ngettext ("The body costs %d step.", "The body costs %d steps.", self->body_cost),
+      self->body_cost);
+}
+
+static char *
+describe_nearest (const SwRating *self)
+{
+  if (self->nearest == SW_NEAREST_UNKNOWN)
+    return g_strdup (_ ("The search gave up on whether going to the nearest apple wins."));
+  if (self->nearest == SW_NEAREST_FAILS)
+    return g_strdup (_ ("Always going to the nearest apple loses."));
+
+  return g_strdup_printf (ngettext ("Always going to the nearest apple wins in %d step.",
+                                    "Always going to the nearest apple wins in %d steps.",
+                                    self->nearest_steps),
+                          self->nearest_steps);
+}
+
+GStrv
+sw_rating_describe (const SwRating *self)
+{
+  GPtrArray *lines = g_ptr_array_new ();
+
+  g_ptr_array_add (lines, describe_difficulty (self));
+  g_ptr_array_add (lines, describe_solutions (self));
+  if (self->n_solutions > 1 && self->orders->len > 0)
+    g_ptr_array_add (lines, describe_orders (self));
+  g_ptr_array_add (lines, describe_body_cost (self));
+  g_ptr_array_add (lines, describe_nearest (self));
+  g_ptr_array_add (lines, NULL);
+  return (GStrv) g_ptr_array_free (lines, FALSE);
 }

@@ -49,3 +49,7 @@ SwRating *sw_rating_new (const SwLevel *level, SwPar par, const SwSolverLimits *
 void sw_rating_free (SwRating *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SwRating, sw_rating_free)
+
+/* Translated sentences: par and difficulty, the solutions, the body cost, and the nearest-apple
+ * player. */
+GStrv sw_rating_describe (const SwRating *self);

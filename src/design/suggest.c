@@ -73,7 +73,7 @@ find_merit (const Advisor *advisor, const SwSuggestion *suggestion)
 {
   const int added_steps = advisor->aim == SW_AIM_HARDER ? suggestion->par - advisor->par.steps : 0;
 
-  return find_gain (advisor, suggestion->difficulty) - COST_OF_A_STEP * added_steps;
+  return find_gain (advisor, suggestion->difficulty) - COST_OF_A_STEP * MAX (added_steps, 0);
 }
 
 /* Takes over the candidate, and keeps `places` in order of merit. */
@@ -125,6 +125,8 @@ try_edit (Advisor *advisor, const SwEdit *edit, Finalist places[FINALISTS_PER_KI
   suggestion.difficulty = measure (advisor, level, suggestion.par, solution->moves, SW_NOISY_ROUGH);
   if (suggestion.difficulty == SW_DIFFICULTY_UNKNOWN)
     return false;
+  if (find_gain (advisor, suggestion.difficulty) <= 0)
+    return true;
 
   suggestion.level = g_steal_pointer (&level);
   admit (places, (Finalist){ suggestion, find_merit (advisor, &suggestion) });

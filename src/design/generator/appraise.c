@@ -9,6 +9,7 @@
 #define COST_OF_A_NOOK 12
 #define COST_OF_DOUBLE_SOLUTIONS 10
 #define COST_OF_A_BROKEN_PROMISE 25
+#define COST_OF_FALLING_SHORT 1 /* of the band, for each tenth */
 
 #define MAX_COUNTED 256
 
@@ -22,9 +23,9 @@ static const struct
   bool beats_nearest;
   bool has_body_cost;
 } WISHES[SW_N_BANDS] = {
-  [SW_BAND_EASY] = { 50, 3, false, false },
-  [SW_BAND_MEDIUM] = { 95, 2, true, false },
-  [SW_BAND_HARD] = { 160, 2, true, true },
+  [SW_BAND_EASY] = { 45, 3, false, false },
+  [SW_BAND_MEDIUM] = { 85, 2, true, false },
+  [SW_BAND_HARD] = { 150, 2, true, true },
 };
 
 /* Walls look built when they join each other or the edge, and floor that leads nowhere looks like a
@@ -59,10 +60,22 @@ cost_of_clutter (const SwLevel *level)
   return cost;
 }
 
+static bool
+crosses_an_edge (const SwLevel *level, const char *moves)
+{
+  const SwGrid bounded = { level->grid.cols, level->grid.rows, false };
+  SwCell head = level->snake[0];
+
+  while (*moves != '\0' && head != SW_NO_CELL)
+    head = sw_grid_neighbour (&bounded, head, sw_direction_of_move (*moves++));
+
+  return head == SW_NO_CELL;
+}
+
 static int
 count_broken_promises (SwStudy *study, SwBand band)
 {
-  return (WISHES[band].beats_nearest && sw_study_nearest_apple_steps (study) != SW_NO_WAY)
+  return (study->level->grid.wrap && !crosses_an_edge (study->level, study->win->str)) + (WISHES[band].beats_nearest && study->level->n_apples > 1 && sw_study_nearest_apple_steps (study) != SW_NO_WAY)
          + (WISHES[band].has_body_cost && sw_study_body_cost (study) <= 0);
 }
 
@@ -96,7 +109,8 @@ sw_appraise (const SwLevel *level, SwBand band, int width, int needed, SwEffort 
   if (difficulty == SW_DIFFICULTY_UNKNOWN)
     return hopeless;
 
-  result.score -= ABS (difficulty - WISHES[band].aim);
+  result.score -= ABS (difficulty - WISHES[band].aim)
+  + MAX (sw_band_get_floor (band) - difficulty, 0) * COST_OF_FALLING_SHORT;
   if (result.score < needed)
     return hopeless;
 

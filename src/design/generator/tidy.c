@@ -95,7 +95,7 @@ simplify (Tidier *tidier)
     if (crop (tidier, side))
       return true;
 
-  if (tidier->request->n_apples == 0 && level->n_apples > 1)
+  if (tidier->request->n_apples == 0 && level->n_apples > 2)
     for (int apple = 0; apple < level->n_apples; apple++)
       if (make_edit (tidier, SW_EDIT_REMOVE_APPLE, level->apples[apple]))
         return true;
