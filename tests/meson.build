@@ -44,6 +44,11 @@ plain_tests = [
   'core/test-route.c',
   'core/test-rules.c',
   'core/test-stars.c',
+  'design/test-check.c',
+  'design/test-generator.c',
+  'design/test-searches.c',
+  'design/test-suggest.c',
+  'design/test-transform.c',
   'formats/test-classic-replay.c',
   'formats/test-document.c',
   'formats/test-json.c',
@@ -56,11 +61,6 @@ plain_tests = [
   'render/test-picture.c',
   'render/test-tiles.c',
   'solver/test-analysis.c',
-  'design/test-check.c',
-  'design/test-generator.c',
-  'design/test-searches.c',
-  'design/test-suggest.c',
-  'design/test-transform.c',
   'solver/test-exactness.c',
   'solver/test-reasons.c',
 ]
@@ -72,7 +72,9 @@ display_tests = [
 
 # Scripts that drive the command line or check the project's files.
 plain_scripts = [
+  'cli/test_check.py',
   'cli/test_convert.py',
+  'cli/test_generate.py',
   'cli/test_render.py',
   'cli/test_solve.py',
   'cli/test_usage.py',

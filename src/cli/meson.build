@@ -1,5 +1,7 @@
 cli_sources = files(
+  'check.c',
   'convert.c',
+  'generate.c',
   'input.c',
   'options.c',
   'output.c',

@@ -1,0 +1,197 @@
+/* The editor's verdict and suggestions, the generator, and the check command, on seeded levels. */
+#include "design/check.h"
+#include "design/generator.h"
+#include "design/rating.h"
+#include "design/suggest.h"
+#include "formats/write.h"
+#include "support/random-levels.h"
+
+#include <glib/gstdio.h>
+#include <time.h>
+
+#define CHECKED_LEVELS 1000
+
+typedef struct
+{
+  int side;
+  int n_apples;
+  int length;
+  int wall_percent;
+} Shape;
+
+static double
+now_ms (void)
+{
+  return (double) clock () * 1000 / CLOCKS_PER_SEC;
+}
+
+/* A random level that can be won. */
+static SwLevel *
+new_level (Shape shape, SwRandom *random)
+{
+  const SwSolverLimits limits = { .max_seconds = 1 };
+
+  for (;;)
+    {
+      g_autoptr (SwLevel) level = sw_level_new ((SwGrid){ shape.side, shape.side, false });
+
+      sw_test_scatter_obstacles (level, random, shape.wall_percent);
+      sw_test_scatter_snake (level, random, sw_random_between (random, 1, shape.length));
+      sw_test_scatter_apples (level, random, shape.n_apples);
+
+      g_autoptr (SwSolution) solution = sw_solve_level (level, &limits);
+
+      if (solution->verdict != SW_VERDICT_UNSOLVABLE)
+        return g_steal_pointer (&level);
+    }
+}
+
+static void
+run_verdict (const SwLevel *level)
+{
+  g_autoptr (SwSolution) solution = sw_solve_level (level, NULL);
+
+  g_ptr_array_unref (sw_check_quick (level, solution));
+}
+
+static void
+run_difficulty (const SwLevel *level)
+{
+  g_autoptr (SwSolution) solution = sw_solve_level (level, NULL);
+
+  sw_difficulty_measure (level, sw_solution_to_par (solution), NULL);
+}
+
+static void
+run_full_check (const SwLevel *level)
+{
+  const SwSolverLimits limits = { .max_seconds = 2 };
+  g_autoptr (SwSolution) solution = sw_solve_level (level, &limits);
+  SwRating *rating = sw_rating_new (level, sw_solution_to_par (solution), NULL);
+
+  g_ptr_array_unref (sw_check_full (level, solution, NULL));
+  g_clear_pointer (&rating, sw_rating_free);
+}
+
+static void
+run_suggestions (const SwLevel *level)
+{
+  g_autoptr (SwSuggestions) suggestions = sw_suggestions_new (level, SW_AIM_HARDER, NULL);
+
+  if (suggestions->n_tried < suggestions->n_edits)
+    g_print ("  (gave up on %d of %d edits)\n", suggestions->n_edits - suggestions->n_tried,
+             suggestions->n_edits);
+}
+
+static int
+compare_times (gconstpointer a, gconstpointer b)
+{
+  return (*(const double *) a > *(const double *) b) - (*(const double *) a < *(const double *) b);
+}
+
+static void
+print_times (const char *name, GArray *times, const char *target)
+{
+  g_array_sort (times, compare_times);
+  g_print ("%-46s median %8.2f ms, worst of %3u %8.2f ms  %s\n", name,
+           g_array_index (times, double, times->len / 2), times->len,
+           g_array_index (times, double, times->len - 1), target);
+}
+
+static void
+bench_levels (const char *job, void (*run) (const SwLevel *), Shape shape, int count,
+              const char *target)
+{
+  g_autoptr (GArray) times = g_array_new (FALSE, FALSE, sizeof (double));
+  g_autofree char *name =
+      g_strdup_printf ("%s, %d x %d, %d apples", job, shape.side, shape.side, shape.n_apples);
+  SwRandom random = { 1 };
+
+  for (int i = 0; i < count; i++)
+    {
+      g_autoptr (SwLevel) level = new_level (shape, &random);
+      const double start = now_ms ();
+
+      run (level);
+      g_array_append_vals (times, &(double){ now_ms () - start }, 1);
+    }
+
+  print_times (name, times, target);
+}
+
+static void
+bench_generator (SwBand band, int count, const char *target)
+{
+  g_autoptr (GArray) times = g_array_new (FALSE, FALSE, sizeof (double));
+  g_autofree char *name = g_strdup_printf ("Generating one level, %s", sw_band_get_keyword (band));
+
+  for (int i = 0; i < count; i++)
+    {
+      const double start = now_ms ();
+      g_autoptr (SwLevel) level =
+          sw_generate_level (&(SwGeneratorRequest){ 1000 + (guint64) i, band }, NULL, NULL);
+
+      g_assert_nonnull (level);
+      g_array_append_vals (times, &(double){ now_ms () - start }, 1);
+    }
+
+  print_times (name, times, target);
+}
+
+static void
+bench_check_command (Shape shape)
+{
+  g_autoptr (SwPack) pack = sw_pack_new ();
+  SwRandom random = { 1 };
+
+  for (int i = 0; i < CHECKED_LEVELS; i++)
+    {
+      g_autoptr (SwLevel) level = new_level (shape, &random);
+
+      sw_pack_add (pack, level);
+    }
+
+  g_autofree char *folder = g_dir_make_tmp (NULL, NULL);
+  g_autofree char *path = g_build_filename (folder, "pack.json", NULL);
+  g_autofree char *text = sw_write_pack (pack, SW_FORM_MAP);
+  g_autofree char *program =
+      g_build_filename (g_getenv ("SW_BUILD_ROOT"), "src", "cli", "snakewise-cli", NULL);
+  int status;
+
+  g_assert_true (g_file_set_contents (path, text, -1, NULL));
+
+  const gint64 start = g_get_monotonic_time ();
+
+  g_assert_true (g_spawn_sync (NULL, (char *[]){ program, (char *) "check", path, NULL }, NULL,
+                               G_SPAWN_STDOUT_TO_DEV_NULL, NULL, NULL, NULL, NULL, &status, NULL));
+  g_assert_cmpint (status, ==, 0);
+  g_print (
+      "snakewise-cli check, %d levels, %d x %d, %d apples: %.2f s of wall time  (target 5 s)\n",
+      CHECKED_LEVELS, shape.side, shape.side, shape.n_apples,
+      (double) (g_get_monotonic_time () - start) / G_TIME_SPAN_SECOND);
+  g_remove (path);
+  g_rmdir (folder);
+}
+
+int
+main (void)
+{
+  const Shape small = { 8, 4, 4, 15 };
+  const Shape crowded = { 8, 8, 8, 15 };
+  const Shape large = { 12, 12, 8, 15 };
+
+  g_print ("CPU time, on random levels that can be won\n");
+  bench_levels ("Verdict", run_verdict, small, 200, "(target 16 ms)");
+  bench_levels ("Verdict", run_verdict, large, 200, "(target 16 ms)");
+  bench_levels ("Difficulty", run_difficulty, small, 200, "");
+  bench_levels ("Checks and rating", run_full_check, small, 200, "");
+  bench_levels ("Checks and rating", run_full_check, large, 20, "");
+  bench_levels ("Checks and rating", run_full_check, (Shape){ 64, 12, 20, 10 }, 2, "");
+  bench_levels ("Suggestions", run_suggestions, small, 20, "(target 500 ms)");
+  bench_levels ("Suggestions", run_suggestions, crowded, 20, "(target 500 ms)");
+  bench_generator (SW_BAND_EASY, 20, "");
+  bench_generator (SW_BAND_MEDIUM, 20, "");
+  bench_generator (SW_BAND_HARD, 50, "(target 1000 ms)");
+  bench_check_command (small);
+  return 0;
+}
