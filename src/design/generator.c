@@ -180,6 +180,7 @@ find_fault (const SwGeneratorRequest *request, int count)
 {
   const int cols = request->cols != 0 ? request->cols : SW_GENERATOR_MAX_SIDE;
   const int rows = request->rows != 0 ? request->rows : SW_GENERATOR_MAX_SIDE;
+  const int min_apples = request->band == SW_BAND_HARD ? 2 : 1;
 
   if (request->band < SW_BAND_EASY || request->band > SW_BAND_HARD)
     return g_strdup (_ ("The generator makes easy, medium and hard levels"));
@@ -191,12 +192,12 @@ find_fault (const SwGeneratorRequest *request, int count)
   if (request->n_apples < 0 || request->n_apples > SW_GENERATOR_MAX_APPLES)
     return g_strdup_printf (_ ("The number of apples in a generated level must be from 1 to %d"),
                             SW_GENERATOR_MAX_APPLES);
-  if (request->n_apples == 1 && request->band == SW_BAND_HARD)
+  if (request->n_apples != 0 && request->n_apples < min_apples)
     return g_strdup (_ ("A hard level needs more than one apple"));
   if (request->length < 0 || request->length > SW_GENERATOR_MAX_LENGTH)
     return g_strdup_printf (_ ("The length of a generated snake must be from 1 to %d"),
                             SW_GENERATOR_MAX_LENGTH);
-  if (MAX (request->n_apples, 1) + MAX (request->length, 1) > cols * rows)
+  if (MAX (request->n_apples, min_apples) + MAX (request->length, 1) > cols * rows)
     return g_strdup (_ ("The snake and the apples do not fit on a board of that size"));
 
   return NULL;

@@ -106,12 +106,12 @@ describe_solutions (const SwRating *self)
   if (count == SW_RATING_UNKNOWN)
     return g_strdup (_ ("The search gave up on counting the shortest solutions."));
 
-  return g_strdup_printf (count == SW_MAX_COUNTED_SOLUTIONS
-                              ? ngettext ("There is at least %d shortest solution.",
-                                          "There are at least %d shortest solutions.", count)
-                              : ngettext ("There is %d shortest solution.",
-                                          "There are %d shortest solutions.", count),
-                          count);
+  return g_strdup_printf (
+      count == SW_MAX_COUNTED_SOLUTIONS
+          ? ngettext ("There is at least %d shortest solution.",
+                      "There are at least %d shortest solutions.", count)
+          : ngettext ("There is %d shortest solution.", "There are %d shortest solutions.", count),
+      count);
 }
 
 static char *

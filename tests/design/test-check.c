@@ -56,7 +56,8 @@ static void
 test_unsolvable (void)
 {
   g_autoptr (SwLevel) level = sw_test_level_from_map ("A.S.A/##.##");
-  const SwSolution two_last = { SW_VERDICT_UNSOLVABLE, .obstacle = { SW_OBSTACLE_TWO_LAST, { 0, 4 } } };
+  const SwSolution two_last = { SW_VERDICT_UNSOLVABLE,
+                                .obstacle = { SW_OBSTACLE_TWO_LAST, { 0, 4 } } };
   g_autoptr (GPtrArray) explained = sw_check_quick (level, &two_last);
   g_autoptr (GPtrArray) findings = check (level);
 
@@ -126,9 +127,9 @@ test_idle_obstacles (void)
 {
   assert_check ("S.A./..../T..#", SW_NO_LIMIT, "idle-wall 11; idle-spike 8");
   assert_check ("S#A/...", SW_NO_LIMIT, "");
-  assert_check ("S./#A", SW_NO_LIMIT, "");                /* it rules out a second solution */
-  assert_check ("S##A/....", SW_NO_LIMIT, "");            /* so does each of these */
-  assert_check ("SA##", SW_NO_LIMIT, "idle-wall 2");      /* the other touches no open cell */
+  assert_check ("S./#A", SW_NO_LIMIT, "");                     /* it rules out a second solution */
+  assert_check ("S##A/....", SW_NO_LIMIT, "");                 /* so does each of these */
+  assert_check ("SA##", SW_NO_LIMIT, "idle-wall 2");           /* the other touches no open cell */
   assert_check ("S##A/.##./....", SW_NO_LIMIT, "idle-wall 1"); /* then its neighbours are needed */
 }
 

@@ -120,7 +120,7 @@ test_impossible_requests (void)
   assert_refused ((SwGeneratorRequest){ 1, SW_BAND_EASY, .length = -1 }, 1, invalid);
   assert_refused ((SwGeneratorRequest){ 1, SW_BAND_EASY, 3, 3, .length = 9 }, 1, invalid);
   assert_refused ((SwGeneratorRequest){ 1, SW_BAND_HARD, .n_apples = 1 }, 1, invalid);
-  assert_refused ((SwGeneratorRequest){ 1, SW_BAND_HARD, 3, 3, .length = 8 }, 1,
+  assert_refused ((SwGeneratorRequest){ 1, SW_BAND_HARD, 3, 3, .length = 7 }, 1,
                   SW_GENERATOR_ERROR_NOT_FOUND);
 }
 

@@ -157,8 +157,8 @@ new_key (const SwState *state)
 static bool
 search_plainly (const SwLevel *level, SwState *state, bool bodiless)
 {
-  g_autoptr (GHashTable) seen
-      = g_hash_table_new_full (g_bytes_hash, g_bytes_equal, (GDestroyNotify) g_bytes_unref, NULL);
+  g_autoptr (GHashTable) seen =
+      g_hash_table_new_full (g_bytes_hash, g_bytes_equal, (GDestroyNotify) g_bytes_unref, NULL);
   g_autoptr (GArray) queue = g_array_new (FALSE, FALSE, sizeof (SwState));
 
   state->length = bodiless ? 1 : state->length;
@@ -166,8 +166,8 @@ search_plainly (const SwLevel *level, SwState *state, bool bodiless)
   for (guint i = 0; i < queue->len; i++)
     SW_FOR_EACH_DIRECTION (move)
       {
-        const SwOutcome outcome
-            = sw_rules_step (level, &g_array_index (queue, SwState, i), move, state);
+        const SwOutcome outcome =
+            sw_rules_step (level, &g_array_index (queue, SwState, i), move, state);
 
         if (outcome == SW_OUTCOME_ATE && (!bodiless || state->apples == 0))
           return true;

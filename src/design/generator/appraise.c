@@ -75,7 +75,9 @@ crosses_an_edge (const SwLevel *level, const char *moves)
 static int
 count_broken_promises (SwStudy *study, SwBand band)
 {
-  return (study->level->grid.wrap && !crosses_an_edge (study->level, study->win->str)) + (WISHES[band].beats_nearest && study->level->n_apples > 1 && sw_study_nearest_apple_steps (study) != SW_NO_WAY)
+  return (study->level->grid.wrap && !crosses_an_edge (study->level, study->win->str))
+         + (WISHES[band].beats_nearest && study->level->n_apples > 1
+            && sw_study_nearest_apple_steps (study) != SW_NO_WAY)
          + (WISHES[band].has_body_cost && sw_study_body_cost (study) <= 0);
 }
 
@@ -110,7 +112,7 @@ sw_appraise (const SwLevel *level, SwBand band, int width, int needed, SwEffort 
     return hopeless;
 
   result.score -= ABS (difficulty - WISHES[band].aim)
-  + MAX (sw_band_get_floor (band) - difficulty, 0) * COST_OF_FALLING_SHORT;
+                  + MAX (sw_band_get_floor (band) - difficulty, 0) * COST_OF_FALLING_SHORT;
   if (result.score < needed)
     return hopeless;
 

@@ -39,12 +39,12 @@ survives (const SwCourse *course, const SwPosition *position, int steps)
     return moves != 0;
 
   SW_FOR_EACH_MOVE (move, moves)
-  {
-    const SwPosition after = sw_position_step (course, position, move);
+    {
+      const SwPosition after = sw_position_step (course, position, move);
 
-    if (survives (course, &after, steps - 1))
-      return true;
-  }
+      if (survives (course, &after, steps - 1))
+        return true;
+    }
 
   return false;
 }
@@ -98,10 +98,10 @@ sw_noisy_choose (const SwCourse *course, const SwPosition *position,
   double total = 0;
 
   SW_FOR_EACH_MOVE (move, sw_position_moves (course, position))
-  {
-    choices[n_choices] = (SwChoice){ sw_position_step (course, position, move), move, 1 };
-    n_choices += looks_safe (course, &choices[n_choices].after);
-  }
+    {
+      choices[n_choices] = (SwChoice){ sw_position_step (course, position, move), move, 1 };
+      n_choices += looks_safe (course, &choices[n_choices].after);
+    }
 
   if (n_choices < 2)
     return n_choices;

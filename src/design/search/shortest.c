@@ -47,18 +47,18 @@ descend (Search *search, const SwPosition *position, int steps)
     return learnt;
 
   SW_FOR_EACH_MOVE (move, sw_position_moves (search->course, position))
-  {
-    const SwPosition after = sw_position_step (search->course, position, move);
-    const int length = 1 + descend (search, &after, steps - 1);
+    {
+      const SwPosition after = sw_position_step (search->course, position, move);
+      const int length = 1 + descend (search, &after, steps - 1);
 
-    if (search->found)
-      {
-        g_string_append_c (search->backwards, sw_direction_to_letter (move));
-        return length;
-      }
+      if (search->found)
+        {
+          g_string_append_c (search->backwards, sw_direction_to_letter (move));
+          return length;
+        }
 
-    least = MIN (least, length);
-  }
+      least = MIN (least, length);
+    }
 
   search->learnt.entries[entry].value = least;
   return least;

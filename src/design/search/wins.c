@@ -35,12 +35,12 @@ count_from (Counter *counter, SwPosition *position, int steps)
 
   count = 0;
   SW_FOR_EACH_MOVE (move, sw_position_moves (counter->course, position))
-  if (count < counter->cap)
-    {
-      SwPosition after = sw_position_step (counter->course, position, move);
+    if (count < counter->cap)
+      {
+        SwPosition after = sw_position_step (counter->course, position, move);
 
-      count += count_from (counter, &after, steps - 1);
-    }
+        count += count_from (counter, &after, steps - 1);
+      }
 
   count = MIN (count, counter->cap);
   counter->counts.entries[entry].value = (double) count;
@@ -106,17 +106,17 @@ list_from (Lister *lister, const SwPosition *position, int steps, guint order)
     }
 
   SW_FOR_EACH_MOVE (move, sw_position_moves (course, position))
-  {
-    SwPosition after = sw_position_step (course, position, move);
-    const bool ate = after.apples != position->apples;
+    {
+      SwPosition after = sw_position_step (course, position, move);
+      const bool ate = after.apples != position->apples;
 
-    if (lister->overflowed || count_from (&lister->counter, &after, steps - 1) == 0)
-      continue;
+      if (lister->overflowed || count_from (&lister->counter, &after, steps - 1) == 0)
+        continue;
 
-    g_string_append_c (lister->moves, sw_direction_to_letter (move));
-    list_from (lister, &after, steps - 1, ate ? extend_order (lister, order, after.head) : order);
-    g_string_truncate (lister->moves, lister->moves->len - 1);
-  }
+      g_string_append_c (lister->moves, sw_direction_to_letter (move));
+      list_from (lister, &after, steps - 1, ate ? extend_order (lister, order, after.head) : order);
+      g_string_truncate (lister->moves, lister->moves->len - 1);
+    }
 }
 
 bool
