@@ -19,6 +19,8 @@
     <file preprocess="xml-stripblanks">play/play-page.ui</file>
     <file preprocess="xml-stripblanks">play/stage.ui</file>
     <file preprocess="xml-stripblanks">result-card.ui</file>
+    <file>shaders/meadow.frag</file>
+    <file>shaders/meadow.vert</file>
     <file preprocess="xml-stripblanks">shortcuts.ui</file>
     <file>style/base.css</file>
     <file>style/play.css</file>

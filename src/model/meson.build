@@ -4,6 +4,8 @@ model_sources = files(
   'game.c',
   'library.c',
   'library/entry.c',
+  'meadow/session.c',
+  'meadow/worlds.c',
   'move-list.c',
   'narration.c',
   'pars.c',

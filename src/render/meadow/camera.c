@@ -58,6 +58,16 @@ sw_meadow_camera_roam (const SwMeadow *meadow, double lag, double seconds)
 }
 
 SwMeadowCamera
+sw_meadow_camera_raise (const SwMeadowCamera *self)
+{
+  SwMeadowCamera raised = *self;
+
+  raised.distance *= 1.7;
+  raised.pitch += 8 * DEGREE;
+  return raised;
+}
+
+SwMeadowCamera
 sw_meadow_camera_mix (const SwMeadowCamera *from, const SwMeadowCamera *to, double amount)
 {
   return (SwMeadowCamera){

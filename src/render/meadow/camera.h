@@ -31,6 +31,9 @@ SwMeadowCamera sw_meadow_camera_follow (const SwMeadow *meadow, double lag, SwMe
 /* The camera of the title screen, which drifts round the snake. */
 SwMeadowCamera sw_meadow_camera_roam (const SwMeadow *meadow, double lag, double seconds);
 
+/* Further back and higher, for before and after a game. */
+SwMeadowCamera sw_meadow_camera_raise (const SwMeadowCamera *self);
+
 SwMeadowCamera sw_meadow_camera_mix (const SwMeadowCamera *from, const SwMeadowCamera *to,
                                      double amount);
 

@@ -1,18 +1,13 @@
 /* The colours of Meadow, shared by the view in depth and the one from above. Pure functions. */
 #pragma once
 
-#include "arcade/meadow/field.h"
+#include "render/meadow/frame.h"
 #include "render/palette.h"
 
 #define SW_RGB(hex)                                                                                \
   {                                                                                                \
     ((hex) >> 16) / 255.0F, ((hex) >> 8 & 0xff) / 255.0F, ((hex) &0xff) / 255.0F                   \
   }
-
-/* Values of `daylight`. Any between them will do too. */
-#define SW_MEADOW_NIGHT 0.0
-#define SW_MEADOW_TWILIGHT 0.5
-#define SW_MEADOW_DAY 1.0
 
 typedef struct
 {

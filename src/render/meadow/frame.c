@@ -1,7 +1,5 @@
 #include "render/meadow/frame.h"
 
-#include "render/meadow/colors.h"
-
 #include <string.h>
 
 #define KNOCK_SECONDS 0.45

@@ -6,6 +6,11 @@
 /* From the camera's focus to where the fog hides everything. */
 #define SW_MEADOW_SIGHT 62.0
 
+/* Values of `daylight`. Any between them will do too. */
+#define SW_MEADOW_NIGHT 0.0
+#define SW_MEADOW_TWILIGHT 0.5
+#define SW_MEADOW_DAY 1.0
+
 #define SW_MEADOW_MAX_BURSTS 12
 
 /* A hit, remembered for as long as it shows. */

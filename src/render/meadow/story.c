@@ -1,6 +1,5 @@
 #include "render/meadow/story.h"
 
-#include "render/meadow/colors.h"
 #include "render/timing.h"
 
 #include <glib/gi18n.h>

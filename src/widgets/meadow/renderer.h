@@ -1,0 +1,15 @@
+/* Draws frames of Meadow with OpenGL 3.3 or OpenGL ES 3.0. Every call needs the same context
+ * current. */
+#pragma once
+
+#include "render/meadow/frame.h"
+
+typedef struct SwMeadowRenderer SwMeadowRenderer;
+
+SwMeadowRenderer *sw_meadow_renderer_new (GError **error);
+void sw_meadow_renderer_free (SwMeadowRenderer *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SwMeadowRenderer, sw_meadow_renderer_free)
+
+/* Draws into the bound framebuffer, which needs depth and stencil. */
+void sw_meadow_renderer_draw (SwMeadowRenderer *self, const SwMeadowFrame *frame, double aspect);

@@ -1,0 +1,117 @@
+#include "widgets/meadow/view.h"
+
+#include "render/meadow/top-down.h"
+#include "widgets/meadow/gl-area.h"
+
+struct _SwMeadowView
+{
+  GtkWidget parent_instance;
+
+  SwMeadowSession *session;
+  GtkWidget *gl_area;
+  guint tick_id;
+  bool resting;
+};
+
+G_DEFINE_FINAL_TYPE (SwMeadowView, sw_meadow_view, GTK_TYPE_WIDGET)
+
+static gboolean
+on_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  sw_meadow_session_advance (SW_MEADOW_VIEW (widget)->session,
+                             gdk_frame_clock_get_frame_time (clock));
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+refresh (SwMeadowView *self)
+{
+  const bool moving = !self->resting && sw_meadow_session_is_moving (self->session);
+
+  if (moving && self->tick_id == 0)
+    self->tick_id = gtk_widget_add_tick_callback (GTK_WIDGET (self), on_tick, NULL, NULL);
+  else if (!moving && self->tick_id != 0)
+    {
+      gtk_widget_remove_tick_callback (GTK_WIDGET (self), self->tick_id);
+      self->tick_id = 0;
+    }
+
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static void
+sw_meadow_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  SwMeadowView *self = SW_MEADOW_VIEW (widget);
+  const int width = gtk_widget_get_width (widget), height = gtk_widget_get_height (widget);
+  SwMeadowFrame frame;
+
+  if (self->session == NULL || !sw_meadow_session_get_frame (self->session, &frame))
+    return;
+
+  if (!sw_meadow_view_is_flat (self))
+    {
+      gtk_widget_snapshot_child (widget, self->gl_area, snapshot);
+      return;
+    }
+
+  cairo_t *cr = gtk_snapshot_append_cairo (
+      snapshot, &GRAPHENE_RECT_INIT (0, 0, (float) width, (float) height));
+
+  sw_meadow_paint_top_down (cr, &frame, SW_TOP_DOWN_SCENE, width, height);
+  cairo_destroy (cr);
+}
+
+static void
+sw_meadow_view_dispose (GObject *object)
+{
+  SwMeadowView *self = SW_MEADOW_VIEW (object);
+
+  g_clear_pointer (&self->gl_area, gtk_widget_unparent);
+  g_clear_object (&self->session);
+
+  G_OBJECT_CLASS (sw_meadow_view_parent_class)->dispose (object);
+}
+
+static void
+sw_meadow_view_class_init (SwMeadowViewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = sw_meadow_view_dispose;
+  widget_class->snapshot = sw_meadow_view_snapshot;
+  gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);
+  gtk_widget_class_set_css_name (widget_class, "meadowview");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
+}
+
+static void
+sw_meadow_view_init (SwMeadowView *self)
+{
+  gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
+}
+
+void
+sw_meadow_view_set_session (SwMeadowView *self, SwMeadowSession *session)
+{
+  g_return_if_fail (self->session == NULL);
+
+  self->session = g_object_ref (session);
+  self->gl_area = sw_meadow_gl_area_new (session);
+  gtk_widget_set_parent (self->gl_area, GTK_WIDGET (self));
+  g_signal_connect_object (session, "advanced", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  refresh (self);
+}
+
+void
+sw_meadow_view_set_resting (SwMeadowView *self, bool resting)
+{
+  self->resting = resting;
+  refresh (self);
+}
+
+bool
+sw_meadow_view_is_flat (SwMeadowView *self)
+{
+  return gtk_gl_area_get_error (GTK_GL_AREA (self->gl_area)) != NULL;
+}
