@@ -4,12 +4,15 @@
     <file preprocess="xml-stripblanks">history-chip.ui</file>
     <file preprocess="xml-stripblanks">history.ui</file>
     <file preprocess="xml-stripblanks">home-page.ui</file>
+    <file>icons/scalable/actions/sw-analysis-symbolic.svg</file>
     <file>icons/scalable/actions/sw-apple-symbolic.svg</file>
     <file>icons/scalable/actions/sw-down-symbolic.svg</file>
     <file>icons/scalable/actions/sw-hint-symbolic.svg</file>
     <file>icons/scalable/actions/sw-left-symbolic.svg</file>
     <file>icons/scalable/actions/sw-right-symbolic.svg</file>
     <file>icons/scalable/actions/sw-spike-symbolic.svg</file>
+    <file>icons/scalable/actions/sw-step-back-symbolic.svg</file>
+    <file>icons/scalable/actions/sw-step-forward-symbolic.svg</file>
     <file>icons/scalable/actions/sw-steps-symbolic.svg</file>
     <file>icons/scalable/actions/sw-up-symbolic.svg</file>
     <file preprocess="xml-stripblanks">message-bar.ui</file>
@@ -18,6 +21,7 @@
     <file preprocess="xml-stripblanks">play/panel.ui</file>
     <file preprocess="xml-stripblanks">play/play-page.ui</file>
     <file preprocess="xml-stripblanks">play/stage.ui</file>
+    <file preprocess="xml-stripblanks">replay/transport.ui</file>
     <file preprocess="xml-stripblanks">result-card.ui</file>
     <file>shaders/meadow.frag</file>
     <file>shaders/meadow.vert</file>

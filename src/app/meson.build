@@ -13,6 +13,7 @@ app_sources = files(
   'play/play-page.c',
   'play/reports.c',
   'play/stage.c',
+  'replay/transport-keys.c',
   'shortcuts.c',
   'window.c',
 )

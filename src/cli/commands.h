@@ -9,6 +9,7 @@ typedef enum
 } SwExit;
 
 SwExit sw_cli_solve (int argc, char **argv);
+SwExit sw_cli_analyze (int argc, char **argv);
 SwExit sw_cli_check (int argc, char **argv);
 SwExit sw_cli_generate (int argc, char **argv);
 SwExit sw_cli_convert (int argc, char **argv);

@@ -16,6 +16,7 @@ typedef struct
 
 static const Command COMMANDS[] = {
   { "solve", sw_cli_solve, N_ ("Find the fewest steps that win each level") },
+  { "analyze", sw_cli_analyze, N_ ("Grade every move of a replay") },
   { "check", sw_cli_check, N_ ("Report what is wrong with each level, and rate it") },
   { "generate", sw_cli_generate, N_ ("Search for new levels and print them as a pack") },
   { "convert", sw_cli_convert, N_ ("Print a level or pack as coordinates or as maps") },

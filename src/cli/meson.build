@@ -1,5 +1,8 @@
 cli_sources = files(
   'check.c',
+  'analyze-json.c',
+  'analyze-table.c',
+  'analyze.c',
   'convert.c',
   'generate.c',
   'input.c',

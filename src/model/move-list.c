@@ -31,6 +31,9 @@ struct _SwMoveList
 
   GPtrArray *items;
   int cursor;
+
+  SwMoveAnnotator annotator;
+  gpointer annotator_data;
 };
 
 static void sw_move_list_model_init (GListModelInterface *iface);
@@ -39,6 +42,7 @@ G_DEFINE_FINAL_TYPE_WITH_CODE (SwMoveList, sw_move_list, G_TYPE_OBJECT,
                                G_IMPLEMENT_INTERFACE (G_TYPE_LIST_MODEL, sw_move_list_model_init))
 
 static GParamSpec *cursor_property;
+static guint notes_changed_signal;
 
 static GType
 sw_move_list_get_item_type (GListModel *model)
@@ -78,6 +82,7 @@ static void
 sw_move_list_finalize (GObject *object)
 {
   g_ptr_array_unref (SW_MOVE_LIST (object)->items);
+  g_clear_object (&SW_MOVE_LIST (object)->annotator_data);
 
   G_OBJECT_CLASS (sw_move_list_parent_class)->finalize (object);
 }
@@ -93,6 +98,8 @@ sw_move_list_class_init (SwMoveListClass *klass)
   cursor_property = g_param_spec_int ("cursor", NULL, NULL, 0, G_MAXINT, 0,
                                       G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
   g_object_class_install_property (object_class, 1, cursor_property);
+  notes_changed_signal = g_signal_new ("notes-changed", SW_TYPE_MOVE_LIST, G_SIGNAL_RUN_LAST, 0,
+                                       NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void
@@ -172,4 +179,28 @@ sw_move_list_set_cursor (SwMoveList *self, int cursor)
 
   self->cursor = cursor;
   g_object_notify_by_pspec (G_OBJECT (self), cursor_property);
+}
+
+void
+sw_move_list_set_annotator (SwMoveList *self, SwMoveAnnotator annotator, gpointer data)
+{
+  self->annotator = annotator;
+  g_set_object (&self->annotator_data, data);
+  sw_move_list_refresh_notes (self);
+}
+
+void
+sw_move_list_refresh_notes (SwMoveList *self)
+{
+  g_signal_emit (self, notes_changed_signal, 0);
+}
+
+bool
+sw_move_list_get_note (SwMoveList *self, int move, SwMoveNote *note)
+{
+  if (self->annotator == NULL || move == 0)
+    return false;
+
+  *note = self->annotator (self->annotator_data, move);
+  return true;
 }

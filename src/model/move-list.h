@@ -2,7 +2,7 @@
  * move i, so an item's index is also the cursor of the position after it. Main thread only. */
 #pragma once
 
-#include "core/rules.h"
+#include "solver/analysis/grades.h"
 
 #include <gio/gio.h>
 
@@ -18,7 +18,16 @@ typedef struct
 
 const SwListedMove *sw_move_item_get_move (SwMoveItem *self);
 
-/* Has a "cursor" property. */
+/* What an analysis says about a move. */
+typedef struct
+{
+  SwJudgement judgement;
+  bool on_side_line;
+} SwMoveNote;
+
+typedef SwMoveNote (*SwMoveAnnotator) (gpointer data, int move);
+
+/* Has a "cursor" property, and a "notes-changed" signal. */
 #define SW_TYPE_MOVE_LIST (sw_move_list_get_type ())
 G_DECLARE_FINAL_TYPE (SwMoveList, sw_move_list, SW, MOVE_LIST, GObject)
 
@@ -29,3 +38,10 @@ void sw_move_list_set_moves (SwMoveList *self, const SwLevel *level, const char 
 
 int sw_move_list_get_cursor (SwMoveList *self);
 void sw_move_list_set_cursor (SwMoveList *self, int cursor);
+
+/* Notes are asked for only as moves come into view. `data` is a GObject, which the list keeps. */
+void sw_move_list_set_annotator (SwMoveList *self, SwMoveAnnotator annotator, gpointer data);
+void sw_move_list_refresh_notes (SwMoveList *self);
+
+/* False when the list has no annotator, and for the start. */
+bool sw_move_list_get_note (SwMoveList *self, int move, SwMoveNote *note);

@@ -1,4 +1,5 @@
 /* Holds every value and grade of an analysis equal to breadth-first search over the real rules. */
+#include "solver/analysis/choices.h"
 #include "solver/analysis/words.h"
 #include "support/random-levels.h"
 #include "support/reference-search.h"
@@ -226,6 +227,52 @@ check_giving_up (const Game *game, SwRandom *random)
   sw_analysis_complete (analysis, solver, &limits);
   assert_sound (game, analysis);
   g_assert_cmpint (sw_analysis_summarize (analysis, (SwHelp){ 0 }).counts[SW_GRADE_PENDING], ==, 0);
+
+  sw_analysis_reopen (analysis, 0);
+  sw_analysis_complete (analysis, solver, NULL);
+  assert_exact (game, analysis, 0);
+}
+
+static void
+assert_choice (const Game *game, const SwState *next, SwJudgement judgement)
+{
+  const int before = game->remaining[next->steps - 1];
+  const int after = sw_reference_search (game->level, next, MAX_STATES);
+
+  if (before < 0 || after == SW_REFERENCE_GAVE_UP)
+    return;
+
+  const bool loses =
+      after < 0 || (fits (game, next->steps - 1) && next->steps + after > fair_limit (game));
+
+  g_assert_cmpint (judgement.cost, ==, after < 0 ? 0 : after + 1 - before);
+  g_assert_cmpint (judgement.grade, ==,
+                   loses            ? SW_GRADE_LOSING
+                   : after < before ? SW_GRADE_BEST
+                                    : SW_GRADE_DETOUR);
+}
+
+static void
+check_choices (const Game *game, SwRandom *random)
+{
+  const int position = sw_random_between (random, 0, (int) game->moves->len);
+  g_autoptr (SwSolver) solver = sw_solver_new (game->level);
+  g_autoptr (SwAnalysis) analysis = sw_analysis_new (game->level, game->moves->str, 0);
+  SwState state, next;
+
+  sw_analysis_complete (analysis, solver, NULL);
+  sw_track_seek (sw_analysis_get_track (analysis), position, &state);
+
+  const SwChoices choices = sw_analysis_weigh_choices (
+      analysis, position, sw_analysis_get_limit (analysis), solver, &(SwSolverLimits){ 0 });
+
+  SW_FOR_EACH_DIRECTION (move)
+    {
+      g_assert_cmpint (choices.moves[move].legal, ==,
+                       sw_outcome_is_step (sw_rules_step (game->level, &state, move, &next)));
+      if (choices.moves[move].legal)
+        assert_choice (game, &next, choices.moves[move].judgement);
+    }
 }
 
 static bool
@@ -251,12 +298,14 @@ check_resuming (const Game *game, SwRandom *random)
 int
 main (int argc, char **argv)
 {
-  static const Check CHECKS[] = { check_stages, check_branch, check_giving_up, check_resuming };
+  static const Check CHECKS[] = { check_stages, check_branch, check_giving_up, check_resuming,
+                                  check_choices };
 
   g_test_init (&argc, &argv, NULL);
   g_test_add_data_func ("/analysis/equals-the-reference", &CHECKS[0], for_random_games);
   g_test_add_data_func ("/analysis/side-lines", &CHECKS[1], for_random_games);
   g_test_add_data_func ("/analysis/never-guesses", &CHECKS[2], for_random_games);
   g_test_add_data_func ("/analysis/resumes-after-a-stop", &CHECKS[3], for_random_games);
+  g_test_add_data_func ("/analysis/costs-of-other-moves", &CHECKS[4], for_random_games);
   return g_test_run ();
 }

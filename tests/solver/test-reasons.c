@@ -25,7 +25,7 @@ static const Example EXAMPLES[] = {
   { "long-way", "..../.S.A/....", "U", "The long way round: 2 more steps." },
   { "wrong-side", ">S...#/^<A#AT", "R",
     "This comes at the apple from the wrong side: 4 more steps." },
-  { "own-way", "..A..A./....S../..A.^<</...#.#./...A#.#", "U",
+  { "own-way", ".A..A../..S..../>>^.A../.#.#.../#.#A...", "U",
     "The snake will be in its own way: 4 more steps." },
 };
 

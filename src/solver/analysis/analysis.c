@@ -254,6 +254,17 @@ sw_analysis_complete (SwAnalysis *self, SwSolver *solver, const SwSolverLimits *
       return;
 }
 
+void
+sw_analysis_reopen (SwAnalysis *self, double seconds)
+{
+  self->timed = seconds > 0;
+  self->seconds_left = seconds;
+  self->last = self->track->length;
+  for (int i = 0; i <= self->last; i++)
+    self->entries[i].searched = false;
+  skip_settled (self);
+}
+
 bool
 sw_analysis_is_done (const SwAnalysis *self)
 {

@@ -50,6 +50,9 @@ bool sw_analysis_advance (SwAnalysis *self, SwSolver *solver, const SwSolverLimi
 /* Advances until it is done or stopped. */
 void sw_analysis_complete (SwAnalysis *self, SwSolver *solver, const SwSolverLimits *limits);
 
+/* Takes up the positions that the solver gave up on again, with `seconds` for them all. */
+void sw_analysis_reopen (SwAnalysis *self, double seconds);
+
 /* Done means that each finish is exact, or that the solver gave up on it. */
 bool sw_analysis_is_done (const SwAnalysis *self);
 
