@@ -72,8 +72,8 @@ display_tests = [
 
 # Scripts that drive the command line or check the project's files.
 plain_scripts = [
-  'cli/test_check.py',
   'cli/test_analyze.py',
+  'cli/test_check.py',
   'cli/test_convert.py',
   'cli/test_generate.py',
   'cli/test_render.py',

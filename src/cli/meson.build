@@ -1,8 +1,8 @@
 cli_sources = files(
-  'check.c',
   'analyze-json.c',
   'analyze-table.c',
   'analyze.c',
+  'check.c',
   'convert.c',
   'generate.c',
   'input.c',
