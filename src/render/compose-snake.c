@@ -12,9 +12,11 @@
 
 /* How far each thing may stick out of its cell. */
 #define CAP_REACH 0.4
-#define SHADOW_REACH 0.08
+#define SHADOW_REACH 0.07
 #define TIP_REACH 0.22
-#define HEAD_REACH 0.66
+#define SKULL_REACH 0.43
+#define STUB_REACH 0.58
+#define TONGUE_REACH 0.13
 
 /* A snake as it is drawn in this frame. */
 typedef struct
@@ -159,13 +161,26 @@ get_head_angle (const Figure *figure)
   return sw_angle_mix (sw_direction_angle (heading), sw_direction_angle (before), 1 - turned);
 }
 
+/* Close enough that a head on a straight run leaves the rows beside it alone. */
+static SwBox
+get_head_bounds (const SwBodySprite *head, SwPoint at)
+{
+  const SwPoint skull = sw_point_move_at_angle (at, head->angle, -0.04);
+  const SwPoint tongue = sw_point_move_at_angle (at, head->angle, 0.5);
+  const SwBox box = sw_box_around (skull, head->stub > 0 ? STUB_REACH : SKULL_REACH);
+  const SwBox snout = sw_box_around (sw_point_move_at_angle (at, head->angle, 0.14), 0.32);
+
+  return sw_box_union (stretch_box (sw_box_union (box, snout), SW_DOWN, SHADOW_REACH),
+                       sw_box_around (tongue, TONGUE_REACH));
+}
+
 static void
 add_head (GArray *sprites, const Figure *figure, SwSpriteKind kind)
 {
   const SwExpression *expression = &figure->expression;
   const SwPoint at = sw_point_move (get_point (figure, figure->head), expression->lunge_direction,
                                     LUNGE_DISTANCE * expression->lunge);
-  SwSprite *sprite = sw_sprites_add (sprites, kind, at, HEAD_REACH);
+  SwSprite *sprite = sw_sprites_add (sprites, kind, at, 0);
 
   sprite->tone = figure->tone;
   sprite->body.part = SW_PART_HEAD;
@@ -175,6 +190,7 @@ add_head (GArray *sprites, const Figure *figure, SwSpriteKind kind)
                     LUNGE_TURN * expression->lunge);
   sprite->body.stub = sw_clamp_unit (1 - (figure->tail - figure->head));
   sprite->body.appetite = expression->appetite;
+  sprite->bounds = get_head_bounds (&sprite->body, at);
   sw_sprites_wrap_last (sprites, figure->grid);
 }
 

@@ -59,6 +59,13 @@ sw_direction_angle (SwDirection direction)
   return ((int) direction - SW_RIGHT) * G_PI_2;
 }
 
+static inline SwBox
+sw_box_union (SwBox a, SwBox b)
+{
+  return (SwBox){ MIN (a.left, b.left), MIN (a.top, b.top), MAX (a.right, b.right),
+                  MAX (a.bottom, b.bottom) };
+}
+
 static inline bool
 sw_box_overlaps (SwBox a, SwBox b)
 {

@@ -4,7 +4,7 @@
 #include <string.h>
 
 /* Smaller tiles mean fewer pixels to paint for each change, but more tiles to pass over. */
-#define TILE_PIXELS 96
+#define TILE_PIXELS 80
 
 typedef struct
 {
@@ -15,16 +15,18 @@ typedef struct
 
 struct SwTiles
 {
+  SwGrid grid;
   SwLayout layout;
   cairo_rectangle_int_t area;
-  int span; /* the side of a tile, in cells; the first begins one cell outside the board */
+  int overlap; /* in pixels */
+  int span;    /* the side of a tile, in cells; the first begins one cell outside the board */
   int cols;
   int rows;
   Tile tiles[];
 };
 
 SwTiles *
-sw_tiles_new (const SwGrid *grid, SwLayout layout)
+sw_tiles_new (const SwGrid *grid, SwLayout layout, bool overlap)
 {
   const int cell = (int) layout.cell;
   const int margin = (int) (cell * SW_MARGIN);
@@ -33,7 +35,9 @@ sw_tiles_new (const SwGrid *grid, SwLayout layout)
   const int rows = (grid->rows + 1) / span + 1;
   SwTiles *self = g_malloc0 (sizeof (SwTiles) + sizeof (Tile) * cols * rows);
 
+  self->grid = *grid;
   self->layout = layout;
+  self->overlap = overlap;
   self->area =
       (cairo_rectangle_int_t){ (int) layout.left - margin, (int) layout.top - margin,
                                grid->cols * cell + 2 * margin, grid->rows * cell + 2 * margin };
@@ -60,8 +64,8 @@ sw_tiles_get_count (const SwTiles *self)
   return self->cols * self->rows;
 }
 
-cairo_rectangle_int_t
-sw_tiles_get_area (const SwTiles *self, int tile)
+static cairo_rectangle_int_t
+get_area (const SwTiles *self, int tile, int overlap)
 {
   const cairo_rectangle_int_t *all = &self->area;
   const int cell = (int) self->layout.cell;
@@ -70,9 +74,15 @@ sw_tiles_get_area (const SwTiles *self, int tile)
   const int top = (int) self->layout.top - cell + tile / self->cols * side;
   cairo_rectangle_int_t area = { MAX (left, all->x), MAX (top, all->y) };
 
-  area.width = MIN (left + side, all->x + all->width) - area.x;
-  area.height = MIN (top + side, all->y + all->height) - area.y;
+  area.width = MIN (left + side + overlap, all->x + all->width) - area.x;
+  area.height = MIN (top + side + overlap, all->y + all->height) - area.y;
   return area;
+}
+
+cairo_rectangle_int_t
+sw_tiles_get_area (const SwTiles *self, int tile)
+{
+  return get_area (self, tile, self->overlap);
 }
 
 static bool
@@ -102,9 +112,10 @@ offer_to_tiles (SwTiles *self, const SwSprite *sprite)
 {
   /* Counted from the first tile's corner. A box that ends on a tile's edge stays out of it. */
   const double hair = 1e-6;
+  const double lead = hair - self->overlap / self->layout.cell;
   const SwBox *box = &sprite->bounds;
-  const int left = (int) MAX (box->left + 1 + hair, 0) / self->span;
-  const int top = (int) MAX (box->top + 1 + hair, 0) / self->span;
+  const int left = (int) MAX (box->left + 1 + lead, 0) / self->span;
+  const int top = (int) MAX (box->top + 1 + lead, 0) / self->span;
   const int right = MIN ((int) (box->right + 1 - hair) / self->span, self->cols - 1);
   const int bottom = MIN ((int) (box->bottom + 1 - hair) / self->span, self->rows - 1);
 
@@ -144,5 +155,21 @@ sw_tiles_has_changed (const SwTiles *self, int tile)
 void
 sw_tiles_paint (const SwTiles *self, int tile, cairo_t *cr, const SwPalette *palette)
 {
-  sw_sprites_paint (self->tiles[tile].sprites, cr, palette, self->layout);
+  const SwLayout *layout = &self->layout;
+  const cairo_rectangle_int_t own = get_area (self, tile, 0);
+  const cairo_rectangle_int_t all = get_area (self, tile, self->overlap);
+
+  cairo_save (cr);
+  cairo_rectangle (cr, all.x, all.y, all.width, all.height);
+  cairo_clip (cr);
+  if (self->overlap > 0)
+    {
+      /* The margin is translucent in places, and must not be painted twice. */
+      cairo_rectangle (cr, own.x, own.y, own.width, own.height);
+      cairo_rectangle (cr, layout->left, layout->top, self->grid.cols * layout->cell,
+                       self->grid.rows * layout->cell);
+      cairo_clip (cr);
+    }
+  sw_sprites_paint (self->tiles[tile].sprites, cr, palette, *layout);
+  cairo_restore (cr);
 }

@@ -6,8 +6,10 @@
 
 typedef struct SwTiles SwTiles;
 
-/* Covers a board and its margin. `layout` must be in whole pixels. */
-SwTiles *sw_tiles_new (const SwGrid *grid, SwLayout layout);
+/* Covers a board and its margin. `layout` must be in whole pixels. On a screen with a fractional
+ * scale, tiles that only touch leave a hairline between them; with `overlap`, each reaches a pixel
+ * under the next. */
+SwTiles *sw_tiles_new (const SwGrid *grid, SwLayout layout, bool overlap);
 void sw_tiles_free (SwTiles *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SwTiles, sw_tiles_free)
@@ -21,5 +23,5 @@ void sw_tiles_update (SwTiles *self, const GArray *sprites);
 /* Whether the last update changed the tile. The first changes all of them. */
 bool sw_tiles_has_changed (const SwTiles *self, int tile);
 
-/* The caller clips to the tile's area. */
+/* Touches nothing outside the tile's area. Tiles go on top of one another in their order. */
 void sw_tiles_paint (const SwTiles *self, int tile, cairo_t *cr, const SwPalette *palette);

@@ -12,15 +12,18 @@ sw_board_canvas_clear (SwBoardCanvas *self)
 
 void
 sw_board_canvas_prepare (SwBoardCanvas *self, const SwGrid *grid, SwLayout layout,
-                         const SwPalette *palette)
+                         const SwPalette *palette, int scale)
 {
-  if (self->tiles != NULL && palette == self->palette && grid->cols == self->grid.cols
-      && grid->rows == self->grid.rows && layout.cell == self->layout.cell
-      && layout.left == self->layout.left && layout.top == self->layout.top)
+  if (self->tiles != NULL && palette == self->palette && scale == self->scale
+      && grid->cols == self->grid.cols && grid->rows == self->grid.rows
+      && layout.cell == self->layout.cell && layout.left == self->layout.left
+      && layout.top == self->layout.top)
     return;
 
   sw_board_canvas_clear (self);
-  *self = (SwBoardCanvas){ *grid, layout, palette, sw_tiles_new (grid, layout) };
+
+  /* GTK rounds a fractional scale up, so any scale above 1 may be one. */
+  *self = (SwBoardCanvas){ *grid, layout, palette, scale, sw_tiles_new (grid, layout, scale > 1) };
   self->nodes = g_new0 (GskRenderNode *, sw_tiles_get_count (self->tiles));
 }
 

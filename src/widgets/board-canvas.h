@@ -12,6 +12,7 @@ typedef struct
   SwGrid grid;
   SwLayout layout;
   const SwPalette *palette;
+  int scale;
   SwTiles *tiles;
   GskRenderNode **nodes;
 } SwBoardCanvas;
@@ -20,5 +21,5 @@ void sw_board_canvas_clear (SwBoardCanvas *self);
 
 /* Starts afresh if any of these differs from the last frame's. */
 void sw_board_canvas_prepare (SwBoardCanvas *self, const SwGrid *grid, SwLayout layout,
-                              const SwPalette *palette);
+                              const SwPalette *palette, int scale);
 void sw_board_canvas_snapshot (SwBoardCanvas *self, const GArray *sprites, GtkSnapshot *snapshot);

@@ -127,7 +127,8 @@ sw_board_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 
   /* Here, not in the tick: a step made by another widget's tick then moves in this same frame. */
   sw_stage_advance (self->stage, gdk_frame_clock_get_frame_time (clock));
-  sw_board_canvas_prepare (&self->canvas, &level->grid, layout, palette);
+  sw_board_canvas_prepare (&self->canvas, &level->grid, layout, palette,
+                           gtk_widget_get_scale_factor (widget));
   sw_board_canvas_snapshot (&self->canvas, sw_stage_compose (self->stage), snapshot);
   if (gtk_widget_has_visible_focus (widget))
     snapshot_focus (snapshot, &level->grid, layout, palette);

@@ -4,6 +4,7 @@
 #include <time.h>
 
 #include "core/random.h"
+#include "render/picture.h"
 #include "widgets/board.h"
 
 #define STEP_MS 100
@@ -12,6 +13,8 @@
 #define REST_MS 1000
 #define WALL_PERCENT 25
 #define N_APPLES 12
+#define THUMBNAIL_SIZE 160
+#define N_THUMBNAILS 50
 
 typedef enum
 {
@@ -41,6 +44,13 @@ static const Case cases[] = {
   { "fills the board", 20, 399, SHAPE_WINDING, 20, 20, 8 },
   { "fills the board", 30, 899, SHAPE_WINDING, 30, 30, 8 },
   { "fills the board", 64, 4095, SHAPE_WINDING, 64, 64, 8 },
+};
+
+/* For the figures that have no target. */
+static const Case still_cases[] = {
+  { .side = 8, .cols = 2, .rows = 2 },
+  { .side = 20, .cols = 2, .rows = 2 },
+  { .side = 64, .cols = 2, .rows = 2 },
 };
 
 /* A snake that runs round a closed route. */
@@ -80,10 +90,14 @@ steer (const Case *test, int y, int x)
   return y == 1 ? SW_LEFT : SW_UP;
 }
 
-static void
-lay_route (Run *run, const Case *test)
+static Run *
+new_run (SwBoard *board, const Case *test)
 {
+  Run *run = g_new0 (Run, 1);
   SwCell cell = 0;
+
+  run->board = board;
+  run->grid = (SwGrid){ test->side, test->side };
 
   do
     {
@@ -93,6 +107,8 @@ lay_route (Run *run, const Case *test)
           steer (test, sw_grid_y (&run->grid, cell), sw_grid_x (&run->grid, cell)));
     }
   while (cell != 0);
+
+  return run;
 }
 
 static SwLevel *
@@ -150,13 +166,8 @@ run_steps (Run *run, int count)
 static void
 measure_case (SwBoard *board, const Case *test)
 {
-  g_autofree Run *run = g_new0 (Run, 1);
+  g_autofree Run *run = new_run (board, test);
   GdkFrameClock *clock = gtk_widget_get_frame_clock (GTK_WIDGET (board));
-
-  run->board = board;
-  run->grid = (SwGrid){ test->side, test->side };
-  lay_route (run, test);
-
   g_autoptr (SwLevel) level = make_level (run);
   const gulong counter =
       g_signal_connect_swapped (clock, "paint", G_CALLBACK (count_frame), &run->frames);
@@ -189,6 +200,46 @@ run_for (int duration_ms)
 
   g_timeout_add_once (duration_ms, (GSourceOnceFunc) g_main_loop_quit, loop);
   g_main_loop_run (loop);
+}
+
+/* As when a level opens or the window is resized: nothing can be kept from the frame before. */
+static void
+measure_first_frame (SwBoard *board, const Case *test)
+{
+  g_autofree Run *run = new_run (board, test);
+  g_autoptr (SwLevel) level = make_level (run);
+  GdkFrameClock *clock = gtk_widget_get_frame_clock (GTK_WIDGET (board));
+  const gulong counter =
+      g_signal_connect_swapped (clock, "paint", G_CALLBACK (count_frame), &run->frames);
+  const double start = get_cpu_ms ();
+
+  sw_board_set_level (board, level);
+  while (run->frames == 0)
+    g_main_context_iteration (NULL, TRUE);
+
+  g_print ("%2d x %-2d  %-22s %5.2f ms\n", test->side, test->side, "a new level",
+           get_cpu_ms () - start);
+  g_signal_handler_disconnect (clock, counter);
+}
+
+static void
+measure_thumbnail (const Case *test)
+{
+  g_autofree Run *run = new_run (NULL, test);
+  g_autoptr (SwLevel) level = make_level (run);
+  cairo_surface_t *image =
+      cairo_image_surface_create (CAIRO_FORMAT_ARGB32, THUMBNAIL_SIZE, THUMBNAIL_SIZE);
+  cairo_t *cr = cairo_create (image);
+  const double start = get_cpu_ms ();
+
+  for (int i = 0; i < N_THUMBNAILS; i++)
+    sw_picture_paint (&(SwPicture){ level }, cr,
+                      (cairo_rectangle_t){ 0, 0, THUMBNAIL_SIZE, THUMBNAIL_SIZE });
+
+  g_print ("%2d x %-2d  %-22s %5.2f ms\n", test->side, test->side, "a thumbnail",
+           (get_cpu_ms () - start) / N_THUMBNAILS);
+  cairo_destroy (cr);
+  cairo_surface_destroy (image);
 }
 
 static void
@@ -229,6 +280,15 @@ main (void)
            gtk_widget_get_height (board), STEP_MS);
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     measure_case (SW_BOARD (board), &cases[i]);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (still_cases); i++)
+    {
+      measure_first_frame (SW_BOARD (board), &still_cases[i]);
+      measure_thumbnail (&still_cases[i]);
+    }
+
+  /* GTK would otherwise take the focus ring away a few seconds into the rest. */
+  gtk_window_set_focus_visible (GTK_WINDOW (window), FALSE);
   measure_rest (SW_BOARD (board));
 
   gtk_window_destroy (GTK_WINDOW (window));

@@ -1,5 +1,6 @@
 /* Painting only the tiles that changed must give the very frame that painting everything gives. */
 #include "render/tiles.h"
+#include "support/maps.h"
 #include "support/pixels.h"
 #include "support/random-levels.h"
 #include "support/staged-game.h"
@@ -71,7 +72,7 @@ check_random_game (SwRandom *random, int cell, int scale)
   const SwLayout layout = { cell * SW_MARGIN, cell * SW_MARGIN, cell };
   const int width = (grid->cols + 1) * cell;
   const int height = (grid->rows + 1) * cell;
-  g_autoptr (SwTiles) tiles = sw_tiles_new (grid, layout);
+  g_autoptr (SwTiles) tiles = sw_tiles_new (grid, layout, false);
   g_autoptr (SwTestImage) tiled = sw_test_image_new (width, height, scale);
 
   sw_stage_set_numbered (game->stage, sw_random_below (random, 4) == 0);
@@ -114,12 +115,55 @@ test_seamless_at_scale_2 (void)
     check_random_game (&random, 34, 2);
 }
 
+/* As a GPU shows a tile: a picture on a rectangle whose edges are smoothed. */
+static void
+paint_as_texture (const SwTiles *tiles, int tile, cairo_t *cr, const SwPalette *palette)
+{
+  const cairo_rectangle_int_t area = sw_tiles_get_area (tiles, tile);
+
+  cairo_push_group (cr);
+  sw_tiles_paint (tiles, tile, cr, palette);
+  cairo_pop_group_to_source (cr);
+  cairo_rectangle (cr, area.x, area.y, area.width, area.height);
+  cairo_fill (cr);
+}
+
+static void
+test_seamless_at_fractional_scales (void)
+{
+  static const double scales[] = { 1.25, 1.5, 1.75, 2 };
+  g_autoptr (SwStagedGame) game =
+      sw_staged_game_new (sw_test_level_from_wrapping_map ("##.A/#>>v/T^.v/..S<"));
+  const GArray *sprites = sw_stage_compose (game->stage);
+  const SwLayout layout = { 41, 41, 67 };
+  const SwPalette *palette = sw_palette_get (false, false);
+  g_autoptr (SwTiles) tiles = sw_tiles_new (&sw_stage_get_level (game->stage)->grid, layout, true);
+
+  sw_tiles_update (tiles, sprites);
+  for (gsize i = 0; i < G_N_ELEMENTS (scales); i++)
+    {
+      g_autoptr (SwTestImage) tiled = sw_test_image_new (700, 700, 1);
+      g_autoptr (SwTestContext) tiled_cr = cairo_create (tiled);
+      const int first = (int) ((layout.left + 1) * scales[i]);
+      const int last = (int) ((layout.left + 4 * layout.cell - 1) * scales[i]);
+
+      cairo_scale (tiled_cr, scales[i], scales[i]);
+      for (int tile = 0; tile < sw_tiles_get_count (tiles); tile++)
+        paint_as_texture (tiles, tile, tiled_cr, palette);
+
+      /* A hairline would let the window show through the board. */
+      for (int y = first; y < last; y++)
+        for (int x = first; x < last; x++)
+          g_assert_cmphex (sw_test_image_get_pixel (tiled, x, y) >> 24, ==, 0xff);
+    }
+}
+
 static void
 test_only_the_ends_are_painted_again (void)
 {
   g_autoptr (SwLevel) level = sw_level_new ((SwGrid){ SW_MAX_SIDE, 1 });
   g_autoptr (SwStage) stage = sw_stage_new ();
-  g_autoptr (SwTiles) tiles = sw_tiles_new (&level->grid, (SwLayout){ 0, 0, 96 });
+  g_autoptr (SwTiles) tiles = sw_tiles_new (&level->grid, (SwLayout){ 0, 0, 96 }, false);
   g_autoptr (SwTestImage) image = sw_test_image_new (1, 1, 1);
   SwCell cells[SW_MAX_SIDE];
 
@@ -146,6 +190,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/tiles/match-whole-frames", test_tiles_match_whole_frames);
   g_test_add_func ("/tiles/seamless-at-scale-2", test_seamless_at_scale_2);
+  g_test_add_func ("/tiles/seamless-at-fractional-scales", test_seamless_at_fractional_scales);
   g_test_add_func ("/tiles/only-the-ends-are-painted-again", test_only_the_ends_are_painted_again);
   return g_test_run ();
 }

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#define MIN_DETAILED_CELL 18
+#define MIN_DETAILED_CELL 16
 #define FONT "Cantarell"
 
 /* Control points this far towards a square corner make a curve a quarter of a circle. */
