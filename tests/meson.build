@@ -37,6 +37,7 @@ support_dep = declare_dependency(
 
 # Programs that need no display.
 plain_tests = [
+  'arcade/test-autopilot.c',
   'arcade/test-classic-rules.c',
   'core/test-attempt.c',
   'core/test-level.c',

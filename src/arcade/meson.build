@@ -1,8 +1,12 @@
 arcade_sources = files(
+  'autopilot/autopilot.c',
+  'autopilot/outlook.c',
+  'autopilot/planner.c',
+  'autopilot/streets.c',
   'classic/options.c',
   'classic/replay.c',
   'classic/rules.c',
-  'classic/steering.c',
+  'classic/turn-queue.c',
   'meadow/field.c',
   'meadow/meadow.c',
   'meadow/noise.c',

@@ -18,7 +18,7 @@ static const char *const FILES[] = {
 
 struct _SwSounds
 {
-  GObject parent_instance;
+  SwService parent_instance;
 
   GSettings *settings;
 
@@ -27,18 +27,12 @@ struct _SwSounds
   SwSpeaker *speaker;
 };
 
-G_DEFINE_FINAL_TYPE (SwSounds, sw_sounds, G_TYPE_OBJECT)
-
-enum
-{
-  PROP_SERVICES = 1,
-};
+G_DEFINE_FINAL_TYPE (SwSounds, sw_sounds, SW_TYPE_SERVICE)
 
 static void
-sw_sounds_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+sw_sounds_start (SwService *service, SwServices *services)
 {
-  g_set_object (&SW_SOUNDS (object)->settings,
-                sw_services_get_settings (g_value_get_object (value), NULL));
+  g_set_object (&SW_SOUNDS (service)->settings, sw_services_get_settings (services, NULL));
 }
 
 static void
@@ -56,15 +50,8 @@ sw_sounds_finalize (GObject *object)
 static void
 sw_sounds_class_init (SwSoundsClass *klass)
 {
-  GObjectClass *object_class = G_OBJECT_CLASS (klass);
-
-  object_class->set_property = sw_sounds_set_property;
-  object_class->finalize = sw_sounds_finalize;
-
-  g_object_class_install_property (
-      object_class, PROP_SERVICES,
-      g_param_spec_object ("services", NULL, NULL, SW_TYPE_SERVICES,
-                           G_PARAM_WRITABLE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS));
+  G_OBJECT_CLASS (klass)->finalize = sw_sounds_finalize;
+  SW_SERVICE_CLASS (klass)->start = sw_sounds_start;
 }
 
 static void

@@ -3,7 +3,7 @@
  * thread: no call waits for the device. */
 #pragma once
 
-#include "model/services.h"
+#include "model/service.h"
 
 typedef enum
 {
@@ -14,7 +14,7 @@ typedef enum
 } SwSound;
 
 #define SW_TYPE_SOUNDS (sw_sounds_get_type ())
-G_DECLARE_FINAL_TYPE (SwSounds, sw_sounds, SW, SOUNDS, GObject)
+G_DECLARE_FINAL_TYPE (SwSounds, sw_sounds, SW, SOUNDS, SwService)
 
 /* Opens the device ahead of time, so that the first effect is as prompt as the others. Optional. */
 void sw_sounds_prepare (SwSounds *self);

@@ -1,4 +1,4 @@
-#include "arcade/classic/steering.h"
+#include "arcade/classic/turn-queue.h"
 #include "support/classic-games.h"
 
 static SwClassicState
@@ -168,16 +168,16 @@ static void
 assert_steering (bool two_keys, const char *keys, const char *expected)
 {
   SwClassicState state = start (SW_CLASSIC_DEFAULT_OPTIONS, 1);
-  SwSteering steering = { 0 };
+  SwTurnQueue queue = { 0 };
   char moves[5] = "";
 
   state.options.two_keys = two_keys;
   for (; *keys != '\0'; keys++)
-    sw_steering_press (&steering, &state, sw_direction_of_move (*keys));
+    sw_turn_queue_press (&queue, &state, sw_direction_of_move (*keys));
 
   for (int i = 0; i < 4; i++)
     {
-      const SwDirection move = sw_steering_take (&steering, &state);
+      const SwDirection move = sw_turn_queue_take (&queue, &state);
 
       moves[i] = sw_direction_to_letter (move);
       g_assert_true (sw_outcome_is_step (sw_classic_step (&state, move)));

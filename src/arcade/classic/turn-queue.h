@@ -4,16 +4,16 @@
 
 #include "arcade/classic/rules.h"
 
-#define SW_STEERING_MAX_TURNS 2
+#define SW_MAX_WAITING_TURNS 2
 
 typedef struct
 {
-  SwDirection turns[SW_STEERING_MAX_TURNS];
+  SwDirection turns[SW_MAX_WAITING_TURNS];
   int n_turns;
-} SwSteering;
+} SwTurnQueue;
 
 /* A key that would not turn the snake, after the turns that already wait, is dropped. */
-void sw_steering_press (SwSteering *steering, const SwClassicState *state, SwDirection key);
+void sw_turn_queue_press (SwTurnQueue *queue, const SwClassicState *state, SwDirection key);
 
 /* The move for the next step: the oldest turn, or straight on. */
-SwDirection sw_steering_take (SwSteering *steering, const SwClassicState *state);
+SwDirection sw_turn_queue_take (SwTurnQueue *queue, const SwClassicState *state);
