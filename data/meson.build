@@ -1,4 +1,5 @@
 schemas = files(
+  'org.snakewise.Snakewise.Classic.gschema.xml',
   'org.snakewise.Snakewise.gschema.xml',
 )
 

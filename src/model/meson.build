@@ -1,6 +1,10 @@
 model_sources = files(
   'campaign.c',
+  'classic/game.c',
+  'classic/narration.c',
   'classic/recording.c',
+  'classic/records.c',
+  'classic/session.c',
   'game.c',
   'library.c',
   'library/entry.c',

@@ -8,13 +8,12 @@ sw_turn_queue_press (SwTurnQueue *queue, const SwClassicState *state, SwDirectio
   if (queue->n_turns == SW_MAX_WAITING_TURNS)
     return;
 
-  const SwDirection facing =
-      queue->n_turns > 0 ? queue->turns[steering->n_turns - 1] : state->facing;
+  const SwDirection facing = queue->n_turns > 0 ? queue->turns[queue->n_turns - 1] : state->facing;
   const SwDirection wanted =
       state->options.two_keys ? sw_direction_turn (facing, sw_direction_dx (key)) : key;
 
   if (wanted != facing && wanted != sw_direction_opposite (facing))
-    queue->turns[steering->n_turns++] = wanted;
+    queue->turns[queue->n_turns++] = wanted;
 }
 
 SwDirection

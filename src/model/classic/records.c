@@ -1,0 +1,243 @@
+#include "model/classic/records.h"
+
+#include "formats/classic/replay-json.h"
+#include "formats/json-write.h"
+
+#define TABLES_FOLDER "classic/scores"
+#define IMPORTS_FOLDER "classic/imported"
+#define UNFINISHED_NAME "classic/unfinished.json"
+
+/* Set on a recording that came from a table. */
+#define RANKED_KEY "ranked"
+
+static const SwClassicReplay *
+get_replay (gpointer recording)
+{
+  return sw_classic_recording_get_replay (recording);
+}
+
+static char *
+name_table (const SwClassicOptions *options)
+{
+  return g_strdup_printf (TABLES_FOLDER "/%dx%d-%dms-%dfood%s%s%s.json", options->grid.cols,
+                          options->grid.rows, options->step_ms, options->n_foods,
+                          options->grid.wrap ? "-wrap" : "", options->speeds_up ? "-speedup" : "",
+                          options->two_keys ? "-twokeys" : "");
+}
+
+/* By content, so that importing a game twice keeps it once. */
+static char *
+name_import (SwRecording *recording)
+{
+  g_autofree char *text = sw_recording_dup_text (recording);
+  g_autofree char *digest = g_compute_checksum_for_string (G_CHECKSUM_SHA256, text, -1);
+
+  return g_strdup_printf (IMPORTS_FOLDER "/%.32s.json", digest);
+}
+
+static bool
+read_replay (SwJsonValue root, gpointer data, GError **error)
+{
+  SwClassicReplay **replay = data;
+
+  *replay = sw_classic_replay_read_json (root, error);
+  return *replay != NULL;
+}
+
+static SwClassicReplay *
+load_replay (SwStore *store, const char *name)
+{
+  SwClassicReplay *replay = NULL;
+
+  sw_store_load (store, name, read_replay, &replay);
+  return replay;
+}
+
+static void
+save_replay (SwStore *store, const char *name, const SwClassicReplay *replay)
+{
+  sw_store_save_with (store, name, (SwStoreWriter) sw_classic_replay_write,
+                      (gpointer) sw_classic_replay_ref (replay),
+                      (GDestroyNotify) sw_classic_replay_unref);
+}
+
+static bool
+read_table (SwJsonValue root, gpointer data, GError **error)
+{
+  const SwJsonValue games = sw_json_member (root, "games");
+  int length = 0;
+
+  if (!sw_json_require (games, error)
+      || !sw_json_read_list (games, SW_CLASSIC_TABLE_SIZE, &length, error))
+    return false;
+
+  for (int i = 0; i < length; i++)
+    {
+      g_autoptr (SwClassicReplay) replay =
+          sw_classic_replay_read_json (sw_json_element (games, i), error);
+
+      if (replay == NULL)
+        return false;
+
+      SwRecording *recording = sw_classic_recording_new (replay);
+
+      g_object_set_data (G_OBJECT (recording), RANKED_KEY, recording);
+      g_ptr_array_add (data, recording);
+    }
+
+  return true;
+}
+
+static GPtrArray *
+load_table (SwStore *store, const char *name)
+{
+  GPtrArray *table = g_ptr_array_new_with_free_func (g_object_unref);
+
+  if (sw_store_load (store, name, read_table, table) != SW_LOAD_DONE)
+    g_ptr_array_set_size (table, 0);
+
+  return table;
+}
+
+static void
+save_table (SwStore *store, const char *name, const GPtrArray *table)
+{
+  JsonObject *object = json_object_new ();
+  JsonArray *games = json_array_new ();
+
+  for (guint i = 0; i < MIN (table->len, SW_CLASSIC_TABLE_SIZE); i++)
+    json_array_add_element (games,
+                            sw_classic_replay_to_json (get_replay (g_ptr_array_index (table, i))));
+
+  json_object_set_int_member (object, "format", SW_FORMAT_VERSION);
+  json_object_set_array_member (object, "games", games);
+  sw_store_save (store, name, sw_json_node_take (object));
+}
+
+GPtrArray *
+sw_classic_records_load_table (SwStore *store, const SwClassicOptions *options)
+{
+  g_autofree char *name = name_table (options);
+
+  return load_table (store, name);
+}
+
+/* Seeds are drawn from 2^64, so a seed names a game. */
+static void
+take_out (GPtrArray *table, guint64 seed)
+{
+  for (guint i = table->len; i > 0; i--)
+    if (get_replay (g_ptr_array_index (table, i - 1))->seed == seed)
+      g_ptr_array_remove_index (table, i - 1);
+}
+
+static bool
+ranks_above (const SwClassicReplay *a, const SwClassicReplay *b)
+{
+  if (a->state.length != b->state.length)
+    return a->state.length > b->state.length;
+
+  return a->date != NULL && b->date != NULL && g_date_time_compare (a->date, b->date) < 0;
+}
+
+int
+sw_classic_records_enter (SwStore *store, const SwClassicReplay *replay)
+{
+  if (replay->by_autopilot || sw_classic_get_score (&replay->state) == 0)
+    return 0;
+
+  g_autofree char *name = name_table (&replay->state.options);
+  g_autoptr (GPtrArray) table = load_table (store, name);
+  guint index = 0;
+
+  take_out (table, replay->seed);
+  while (index < table->len && !ranks_above (replay, get_replay (g_ptr_array_index (table, index))))
+    index++;
+
+  if (index == SW_CLASSIC_TABLE_SIZE)
+    return 0;
+
+  g_ptr_array_insert (table, (int) index, sw_classic_recording_new (replay));
+  save_table (store, name, table);
+  return (int) index + 1;
+}
+
+GPtrArray *
+sw_classic_records_load_all (SwStore *store)
+{
+  GPtrArray *all = g_ptr_array_new_with_free_func (g_object_unref);
+  g_auto (GStrv) tables = sw_store_list (store, TABLES_FOLDER);
+  g_auto (GStrv) imports = sw_store_list (store, IMPORTS_FOLDER);
+
+  for (int i = 0; tables[i] != NULL; i++)
+    g_ptr_array_extend_and_steal (all, load_table (store, tables[i]));
+
+  for (int i = 0; imports[i] != NULL; i++)
+    {
+      g_autoptr (SwClassicReplay) replay = load_replay (store, imports[i]);
+
+      if (replay != NULL)
+        g_ptr_array_add (all, sw_classic_recording_new (replay));
+    }
+
+  return all;
+}
+
+static bool
+is_ranked (SwRecording *recording)
+{
+  return g_object_get_data (G_OBJECT (recording), RANKED_KEY) != NULL;
+}
+
+void
+sw_classic_records_remove (SwStore *store, SwRecording *recording)
+{
+  const SwClassicReplay *replay = get_replay (recording);
+  g_autofree char *name =
+      is_ranked (recording) ? name_table (&replay->state.options) : name_import (recording);
+
+  if (!is_ranked (recording))
+    {
+      sw_store_remove (store, name);
+      return;
+    }
+
+  g_autoptr (GPtrArray) table = load_table (store, name);
+
+  take_out (table, replay->seed);
+  save_table (store, name, table);
+}
+
+void
+sw_classic_records_add (SwStore *store, SwRecording *recording)
+{
+  if (is_ranked (recording))
+    {
+      sw_classic_records_enter (store, get_replay (recording));
+      return;
+    }
+
+  g_autofree char *name = name_import (recording);
+
+  save_replay (store, name, get_replay (recording));
+}
+
+SwClassicReplay *
+sw_classic_records_load_unfinished (SwStore *store)
+{
+  g_autoptr (SwClassicReplay) replay = load_replay (store, UNFINISHED_NAME);
+
+  if (replay == NULL || replay->by_autopilot || replay->state.status != SW_CLASSIC_PLAYING)
+    return NULL;
+
+  return g_steal_pointer (&replay);
+}
+
+void
+sw_classic_records_set_unfinished (SwStore *store, const SwClassicReplay *replay)
+{
+  if (replay != NULL)
+    save_replay (store, UNFINISHED_NAME, replay);
+  else
+    sw_store_remove (store, UNFINISHED_NAME);
+}

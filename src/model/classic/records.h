@@ -1,0 +1,35 @@
+/* What the store keeps of Classic: a table of high scores for each set of options, replays that the
+ * player imported, and the unfinished game. Each is kept as its moves, so no score can be wrong.
+ *
+ * Any thread may call the functions that load. The others are for the main thread. */
+#pragma once
+
+#include "model/classic/recording.h"
+#include "model/store.h"
+
+#define SW_CLASSIC_TABLE_SIZE 5
+
+/* The SwClassicRecording of each high score. The highest is first, and the earlier of two equal. */
+GPtrArray *sw_classic_records_load_table (SwStore *store, const SwClassicOptions *options);
+
+/* Returns the game's place in its table, from 1, or 0 if it has none. The autopilot's games and
+ * those with no score never have. A game takes one place only, however often it is entered as it
+ * goes on.
+ */
+int sw_classic_records_enter (SwStore *store, const SwClassicReplay *replay);
+
+/* The SwRecording of every high score and every imported game. */
+GPtrArray *sw_classic_records_load_all (SwStore *store);
+
+/* For what sw_classic_records_load_all() gave. */
+void sw_classic_records_remove (SwStore *store, SwRecording *recording);
+
+/* Puts back one that was removed. Any other Classic recording is kept as an import, which is no
+ * high score. */
+void sw_classic_records_add (SwStore *store, SwRecording *recording);
+
+/* NULL when there is none. */
+SwClassicReplay *sw_classic_records_load_unfinished (SwStore *store);
+
+/* Takes a reference. NULL says that there is no unfinished game any more. */
+void sw_classic_records_set_unfinished (SwStore *store, const SwClassicReplay *replay);
