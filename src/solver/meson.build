@@ -6,9 +6,23 @@ solver_sources = files(
   'analysis/reason.c',
   'analysis/track.c',
   'analysis/words.c',
+  'arena.c',
+  'board.c',
+  'distances.c',
+  'frontier.c',
   'hint.c',
+  'links.c',
+  'meter.c',
+  'nogoods.c',
+  'pockets.c',
+  'portfolio.c',
+  'prover.c',
+  'scout.c',
   'solution.c',
   'solver.c',
+  'stages.c',
+  'tour-bound.c',
+  'trail.c',
 )
 
 solver_uses = [core_dep]

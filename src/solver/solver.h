@@ -64,7 +64,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (SwSolver, sw_solver_free)
 
 const SwLevel *sw_solver_get_level (const SwSolver *self);
 
-/* Solves from `state`, or from the level's start when that is NULL. `limits` may be NULL. */
+/* Solves from `state`, which play must be able to reach, or from the level's start when that is
+ * NULL. `limits` may be NULL. Of equally short wins the optimal one is always the first in the
+ * order up, right, down, left, whatever the solver has been asked before. */
 SwSolution *sw_solver_solve (SwSolver *self, const SwState *state, const SwSolverLimits *limits);
 
 /* No win from `state` takes fewer steps than this, which is above SW_MAX_STEPS where it is plain
