@@ -257,6 +257,7 @@ test_svg_has_only_vectors (void)
   cairo_surface_finish (surface);
   g_assert_nonnull (strstr (svg->str, "<path"));
   g_assert_null (strstr (svg->str, "<image"));
+  g_assert_null (strstr (svg->str, "<mask"));
 }
 
 static gpointer

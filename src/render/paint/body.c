@@ -12,7 +12,7 @@
 #define TIP_RADIUS 0.09
 #define BULGE_RADIUS 0.135
 #define EDGE 0.034
-#define GHOST_ALPHA 0.5
+#define GHOST_ALPHA 0.55
 
 /* A shaped piece is made of this many links for a whole cell. */
 #define LINKS_STRAIGHT 1
@@ -54,7 +54,7 @@ radius_at (const SwBodySprite *body, double along)
 static SwPoint
 point_at (const SwBodySprite *body, SwPoint centre, double along)
 {
-  const double lean = 0.65 * swell_at (body, along);
+  const double lean = 0.6 * swell_at (body, along);
   const SwPoint point = sw_course_get_point (&body->course, centre, along);
 
   return sw_point_move (sw_point_move (point, body->course.in, lean), body->course.out, -lean);
@@ -182,7 +182,7 @@ add_head (const SwPen *pen, const SwBodySprite *head, SwPoint centre, Coat coat)
 }
 
 static void
-fill_coat (const SwPen *pen, const SwSprite *sprites, int count, Coat coat, SwColor color)
+add_coat (const SwPen *pen, const SwSprite *sprites, int count, Coat coat)
 {
   for (int i = 0; i < count; i++)
     {
@@ -208,6 +208,12 @@ fill_coat (const SwPen *pen, const SwSprite *sprites, int count, Coat coat, SwCo
           break;
         }
     }
+}
+
+static void
+fill_coat (const SwPen *pen, const SwSprite *sprites, int count, Coat coat, SwColor color)
+{
+  add_coat (pen, sprites, count, coat);
   sw_pen_fill (pen, color);
 }
 
@@ -282,17 +288,16 @@ sw_paint_body (const SwPen *pen, const SwSprite *sprites, int count)
 void
 sw_paint_ghost (const SwPen *pen, const SwSprite *sprites, int count)
 {
-  const SwColor color = pen->palette->tones[sprites->tone];
+  add_coat (pen, sprites, count, (Coat){ 0.85, EDGE, 0 });
+  sw_color_set_alpha (pen->cr, pen->palette->tones[sprites->tone], GHOST_ALPHA);
+  cairo_fill (pen->cr);
+  add_coat (pen, sprites, count, (Coat){ 0.85, -0.02, 0 });
+  sw_color_set_alpha (pen->cr, pen->palette->on_tone, 0.4);
+  cairo_fill (pen->cr);
 
-  cairo_push_group (pen->cr);
-  fill_coat (pen, sprites, count, (Coat){ 0.85, EDGE, 0 }, color);
-  fill_coat (pen, sprites, count, (Coat){ 0.85, -0.02, 0 },
-             sw_color_mix (color, pen->palette->on_tone, 0.5));
   for (int i = 0; i < count; i++)
     if (sprites[i].body.part == SW_PART_HEAD)
       sw_paint_ghost_eyes (pen, &sprites[i]);
-  cairo_pop_group_to_source (pen->cr);
-  cairo_paint_with_alpha (pen->cr, GHOST_ALPHA);
 }
 
 /* A dotted ring round the tail's tip: that cell is free for the next move. */
