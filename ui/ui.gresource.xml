@@ -1,19 +1,27 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/snakewise/Snakewise">
+    <file preprocess="xml-stripblanks">classic/classic-page.ui</file>
+    <file preprocess="xml-stripblanks">classic/options-popover.ui</file>
+    <file preprocess="xml-stripblanks">classic/panel.ui</file>
+    <file preprocess="xml-stripblanks">classic/score-row.ui</file>
+    <file preprocess="xml-stripblanks">classic/stage.ui</file>
     <file preprocess="xml-stripblanks">history-chip.ui</file>
     <file preprocess="xml-stripblanks">history.ui</file>
     <file preprocess="xml-stripblanks">home-page.ui</file>
     <file>icons/scalable/actions/sw-analysis-symbolic.svg</file>
     <file>icons/scalable/actions/sw-apple-symbolic.svg</file>
+    <file>icons/scalable/actions/sw-autopilot-symbolic.svg</file>
     <file>icons/scalable/actions/sw-down-symbolic.svg</file>
     <file>icons/scalable/actions/sw-hint-symbolic.svg</file>
     <file>icons/scalable/actions/sw-left-symbolic.svg</file>
+    <file>icons/scalable/actions/sw-options-symbolic.svg</file>
     <file>icons/scalable/actions/sw-right-symbolic.svg</file>
     <file>icons/scalable/actions/sw-spike-symbolic.svg</file>
     <file>icons/scalable/actions/sw-step-back-symbolic.svg</file>
     <file>icons/scalable/actions/sw-step-forward-symbolic.svg</file>
     <file>icons/scalable/actions/sw-steps-symbolic.svg</file>
+    <file>icons/scalable/actions/sw-trophy-symbolic.svg</file>
     <file>icons/scalable/actions/sw-up-symbolic.svg</file>
     <file preprocess="xml-stripblanks">message-bar.ui</file>
     <file preprocess="xml-stripblanks">pad.ui</file>
@@ -27,6 +35,7 @@
     <file>shaders/meadow.vert</file>
     <file preprocess="xml-stripblanks">shortcuts.ui</file>
     <file>style/base.css</file>
+    <file>style/classic.css</file>
     <file>style/play.css</file>
     <file preprocess="xml-stripblanks">window.ui</file>
   </gresource>

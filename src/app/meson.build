@@ -1,6 +1,12 @@
 app_sources = files(
   'appearance.c',
   'application.c',
+  'classic/classic-page.c',
+  'classic/options-popover.c',
+  'classic/panel.c',
+  'classic/reports.c',
+  'classic/score-row.c',
+  'classic/stage.c',
   'dialogs.c',
   'home-page.c',
   'keyboard.c',

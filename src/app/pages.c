@@ -1,5 +1,6 @@
 #include "app/pages.h"
 
+#include "app/classic/classic-page.h"
 #include "app/home-page.h"
 #include "app/play/play-page.h"
 
@@ -9,6 +10,7 @@ static const struct
   GType (*get_type) (void);
 } PAGES[] = {
   /* clang-format off */
+  { "classic", sw_classic_page_get_type },
   { "home", sw_home_page_get_type },
   { "play", sw_play_page_get_type },
   /* clang-format on */

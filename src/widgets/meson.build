@@ -2,6 +2,7 @@ widgets_sources = files(
   'board-canvas.c',
   'board-pointer.c',
   'board.c',
+  'focus.c',
   'grade-icon.c',
   'history-chip.c',
   'history.c',

@@ -1,0 +1,7 @@
+/* Classic: snake in real time. It takes no subject. */
+#pragma once
+
+#include "app/page.h"
+
+#define SW_TYPE_CLASSIC_PAGE (sw_classic_page_get_type ())
+G_DECLARE_FINAL_TYPE (SwClassicPage, sw_classic_page, SW, CLASSIC_PAGE, SwPage)
