@@ -19,6 +19,7 @@ test_env = environment({
 })
 
 support_sources = files(
+  'support/campaign.c',
   'support/classic-games.c',
   'support/documents.c',
   'support/maps.c',

@@ -4,6 +4,7 @@
 #include "design/rating.h"
 #include "design/suggest.h"
 #include "formats/write.h"
+#include "support/campaign.h"
 #include "support/random-levels.h"
 
 #include <glib/gstdio.h>
@@ -99,6 +100,15 @@ print_times (const char *name, GArray *times, const char *target)
 }
 
 static void
+add_time (GArray *times, void (*run) (const SwLevel *), const SwLevel *level)
+{
+  const double start = now_ms ();
+
+  run (level);
+  g_array_append_vals (times, &(double){ now_ms () - start }, 1);
+}
+
+static void
 bench_levels (const char *job, void (*run) (const SwLevel *), Shape shape, int count,
               const char *target)
 {
@@ -110,11 +120,22 @@ bench_levels (const char *job, void (*run) (const SwLevel *), Shape shape, int c
   for (int i = 0; i < count; i++)
     {
       g_autoptr (SwLevel) level = new_level (shape, &random);
-      const double start = now_ms ();
 
-      run (level);
-      g_array_append_vals (times, &(double){ now_ms () - start }, 1);
+      add_time (times, run, level);
     }
+
+  print_times (name, times, target);
+}
+
+static void
+bench_campaign (const char *name, void (*run) (const SwLevel *), const char *target)
+{
+  g_autoptr (GArray) times = g_array_new (FALSE, FALSE, sizeof (double));
+  g_autoptr (GPtrArray) packs = sw_test_load_campaign ();
+
+  for (guint i = 0; i < packs->len; i++)
+    for (int k = 0; k < sw_pack_get_size (packs->pdata[i]); k++)
+      add_time (times, run, sw_pack_get_level (packs->pdata[i], k));
 
   print_times (name, times, target);
 }
@@ -180,7 +201,9 @@ main (void)
   const Shape crowded = { 8, 8, 8, 15 };
   const Shape large = { 12, 12, 8, 15 };
 
-  g_print ("CPU time, on random levels that can be won\n");
+  g_print ("CPU time, on the campaign and on random levels that can be won\n");
+  bench_campaign ("Verdict, shipped levels", run_verdict, "(target 5 ms)");
+  bench_campaign ("Difficulty, shipped levels", run_difficulty, "");
   bench_levels ("Verdict", run_verdict, small, 200, "(target 16 ms)");
   bench_levels ("Verdict", run_verdict, large, 200, "(target 16 ms)");
   bench_levels ("Difficulty", run_difficulty, small, 200, "");

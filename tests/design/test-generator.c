@@ -52,7 +52,7 @@ test_options_are_kept (void)
     { 1, SW_BAND_HARD, .cols = 7, .rows = 4, .n_apples = 3, .length = 6 },
     { 2, SW_BAND_MEDIUM, .cols = 5, .rows = 5, .n_apples = 4, .length = 5, .wrap = true },
     { 3, SW_BAND_EASY, .cols = 6, .rows = 6, .n_apples = 3, .length = 1 },
-    { 4, SW_BAND_EASY, .cols = 3, .rows = 3, .n_apples = 3, .length = 4 },
+    { 4, SW_BAND_EASY, .cols = 4, .rows = 3, .n_apples = 2, .length = 5 },
   };
 
   for (const SwGeneratorRequest *request = REQUESTS; request < REQUESTS + G_N_ELEMENTS (REQUESTS);
@@ -60,6 +60,7 @@ test_options_are_kept (void)
     {
       g_autoptr (SwLevel) level = sw_generate_level (request, NULL, NULL);
 
+      g_assert_nonnull (level);
       assert_fits (level, request->band);
       g_assert_cmpint (level->grid.cols, ==, request->cols);
       g_assert_cmpint (level->grid.rows, ==, request->rows);
