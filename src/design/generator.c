@@ -8,7 +8,7 @@
 
 #include <glib/gi18n.h>
 
-#define STEPS_PER_CLIMB 1500
+#define STEPS_PER_CLIMB 1800
 #define WORK_PER_CLIMB 3000000
 #define MAX_CLIMBS 100
 #define WORK_PER_LEVEL 60000000
@@ -16,7 +16,7 @@
 #define MAX_LEEWAY 5
 
 /* How much worse a change may score at the start of a climb. It falls to nothing by the end. */
-#define FIRST_TOLERANCE 16
+#define FIRST_TOLERANCE 40
 
 /* The share of a level's remaining progress that one climb stands for. */
 #define PROGRESS_PER_CLIMB 0.7
@@ -38,7 +38,7 @@ static const struct
 } DEFAULTS[SW_N_BANDS] = {
   [SW_BAND_EASY] = { { 4, 6 }, { 3, 4 }, { 2, 4 } },
   [SW_BAND_MEDIUM] = { { 5, 6 }, { 3, 5 }, { 3, 6 } },
-  [SW_BAND_HARD] = { { 5, 6 }, { 3, 5 }, { 5, 8 } },
+  [SW_BAND_HARD] = { { 5, 6 }, { 3, 5 }, { 6, 9 } },
 };
 
 typedef struct

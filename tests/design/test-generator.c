@@ -80,7 +80,7 @@ test_a_day_gives_the_same_level_everywhere (void)
   g_autoptr (SwPack) pack = sw_generate_pack (&request, 2, NULL, NULL);
 
   g_assert_cmpstr (level->id, ==, "hard-20270101-1");
-  g_assert_cmpstr (sw_level_fingerprint (level).text, ==, "0642eae86f0a1e5b761faa40b3f523e0");
+  g_assert_cmpstr (sw_level_fingerprint (level).text, ==, "64b858c9fbaae7247d163c623b06467e");
   g_assert_cmpstr (sw_level_fingerprint (sw_pack_get_level (pack, 0)).text, ==,
                    sw_level_fingerprint (level).text);
 }

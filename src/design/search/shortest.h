@@ -1,7 +1,8 @@
 /* The first shortest way, taking moves in the order U, R, D, L.
  *
- * The solver is faster at finding par, but is free to return any shortest win and to count its work
- * as it likes. Ratings and generated levels must stay the same for ever, so they build on this.
+ * The solver is faster at finding par, but knows no other goal and no head without a body, and
+ * where it gives up changes as it is tuned. A seed must always give the same level, so the
+ * generator and the rating build on this.
  */
 #pragma once
 
