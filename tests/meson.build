@@ -57,6 +57,8 @@ plain_tests = [
   'formats/test-level.c',
   'formats/test-map.c',
   'formats/test-replay.c',
+  'model/test-classic-game.c',
+  'model/test-classic-session.c',
   'model/test-game.c',
   'model/test-sounds.c',
   'render/test-motion.c',
@@ -85,6 +87,7 @@ plain_scripts = [
 
 # Scripts that play the real window with real keys and clicks.
 display_scripts = [
+  'e2e/test_classic.py',
   'e2e/test_keys.py',
   'e2e/test_play.py',
 ]

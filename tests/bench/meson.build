@@ -7,6 +7,7 @@ bench_support = static_library('bench', bench_sources, dependencies: [support_de
 
 # Each prints its own figures. All get a display, whether or not they use it.
 benchmarks = [
+  'bench-classic.c',
   'bench-design.c',
   'bench-formats.c',
   'bench-frames.c',

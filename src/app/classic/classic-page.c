@@ -270,3 +270,9 @@ sw_classic_page_init (SwClassicPage *self)
   gtk_widget_insert_action_group (GTK_WIDGET (self), "classic", G_ACTION_GROUP (self->actions));
   gtk_widget_init_template (GTK_WIDGET (self));
 }
+
+SwClassicSession *
+sw_classic_page_get_session (SwClassicPage *self)
+{
+  return self->session;
+}

@@ -11,6 +11,9 @@
 
 #define WORD_BITS 64
 
+/* Two full fronts, and the walk that is being copied. */
+#define MAX_WALKS (SW_CLASSIC_MAX_CELLS + 1)
+
 /* How much longer than the shortest a course may be. */
 #define MAX_EXTRA_STEPS 16
 
@@ -36,7 +39,7 @@ typedef struct
 /* The walks of one length. They end on cells of one colour of a chessboard, so on half at most. */
 typedef struct
 {
-  Walk walks[SW_CLASSIC_MAX_CELLS / 2];
+  Walk *walks[SW_CLASSIC_MAX_CELLS / 2];
   int n_walks;
 } Front;
 
@@ -47,6 +50,11 @@ struct SwPlanner
   int step;
   int last_step;
   Front fronts[2];
+
+  /* Walks are large and most go on in one way only, so they are extended in place. */
+  Walk walks[MAX_WALKS];
+  Walk *spares[MAX_WALKS];
+  int n_spares;
 
   /* For each cell. */
   struct
@@ -63,7 +71,12 @@ struct SwPlanner
 SwPlanner *
 sw_planner_new (void)
 {
-  return g_new0 (SwPlanner, 1);
+  SwPlanner *self = g_new0 (SwPlanner, 1);
+
+  for (int i = MAX_WALKS - 1; i >= 0; i--)
+    self->spares[self->n_spares++] = &self->walks[i];
+
+  return self;
 }
 
 void
@@ -156,7 +169,7 @@ makes_pocket (const SwPlanner *self, const Walk *walk, SwCell next)
 }
 
 static void
-rate_arrival (SwPlanner *self, const Walk *walk, SwCell food, int n_choices)
+rate_arrival (SwPlanner *self, const Walk *walk, SwCell food)
 {
   const SwOutlook *outlook = self->outlook;
   SwCell cell = outlook->state->snake[0];
@@ -169,7 +182,7 @@ rate_arrival (SwPlanner *self, const Walk *walk, SwCell food, int n_choices)
     }
   course.cells[course.length++] = food;
 
-  const double cost = course.length + COST_OF_CHOICE * n_choices
+  const double cost = course.length + COST_OF_CHOICE * walk->n_choices
                       + WEIGHT_OF_RATING * sw_outlook_rate (outlook, &course);
 
   self->last_step = MIN (self->last_step, self->step + MAX_EXTRA_STEPS);
@@ -180,30 +193,34 @@ rate_arrival (SwPlanner *self, const Walk *walk, SwCell food, int n_choices)
     }
 }
 
+static bool
+is_best_so_far (const SwPlanner *self, SwCell cell, int n_choices)
+{
+  return self->cells[cell].step != self->step
+         || n_choices < self->fronts[self->step % 2].walks[self->cells[cell].index]->n_choices;
+}
+
+/* Moves the walk on, and into the next front in place of any other that ends on that cell. */
 static void
-keep_walk (SwPlanner *self, const Walk *walk, bool second_exit, int n_choices)
+take_exit (SwPlanner *self, Walk *walk, bool second)
 {
   const SwStreets *streets = self->outlook->streets;
-  const SwCell next = streets->exits[walk->cell][second_exit];
+  const SwCell next = streets->exits[walk->cell][second];
   Front *front = &self->fronts[self->step % 2];
 
-  if (self->cells[next].step != self->step)
-    {
-      self->cells[next].step = self->step;
-      self->cells[next].index = front->n_walks++;
-    }
-  else if (front->walks[self->cells[next].index].n_choices <= n_choices)
-    return;
+  if (self->cells[next].step == self->step)
+    self->spares[self->n_spares++] = front->walks[self->cells[next].index];
+  else
+    self->cells[next].index = front->n_walks++;
 
-  Walk *kept = &front->walks[self->cells[next].index];
+  self->cells[next].step = self->step;
+  front->walks[self->cells[next].index] = walk;
 
-  *kept = *walk;
-  kept->cell = next;
-  kept->n_choices = n_choices;
-  set_bit (kept->visited, next, true);
-  set_bit (kept->exits_taken, (guint) self->step - 1, second_exit);
+  walk->cell = next;
+  set_bit (walk->visited, next, true);
+  set_bit (walk->exits_taken, (guint) self->step - 1, second);
   if (streets->corner[next] == SW_RIM)
-    kept->leaves_rim = self->step + self->outlook->state->length;
+    walk->leaves_rim = self->step + self->outlook->state->length;
 }
 
 static bool
@@ -212,13 +229,17 @@ is_open (const SwPlanner *self, const Walk *walk, SwCell cell)
   return self->outlook->opens[cell] <= self->step && !get_bit (walk->visited, cell);
 }
 
+/* Uses the walk up. */
 static void
-extend (SwPlanner *self, const Walk *walk)
+extend (SwPlanner *self, Walk *walk)
 {
   const SwCell *exits = self->outlook->streets->exits[walk->cell];
   const bool open[] = { is_open (self, walk, exits[0]),
                         exits[1] != exits[0] && is_open (self, walk, exits[1]) };
   const bool is_choice = open[0] && open[1];
+  bool goes[] = { false, false };
+
+  walk->n_choices += is_choice;
 
   for (int i = 0; i < 2; i++)
     {
@@ -229,10 +250,23 @@ extend (SwPlanner *self, const Walk *walk)
         continue;
 
       if (to_food == 0)
-        rate_arrival (self, walk, exits[i], walk->n_choices + is_choice);
+        rate_arrival (self, walk, exits[i]);
       else
-        keep_walk (self, walk, i == 1, walk->n_choices + is_choice);
+        goes[i] = is_best_so_far (self, exits[i], walk->n_choices);
     }
+
+  if (goes[0] && goes[1])
+    {
+      Walk *fork = self->spares[--self->n_spares];
+
+      *fork = *walk;
+      take_exit (self, fork, false);
+    }
+
+  if (goes[0] || goes[1])
+    take_exit (self, walk, goes[1]);
+  else
+    self->spares[self->n_spares++] = walk;
 }
 
 bool
@@ -248,7 +282,8 @@ sw_planner_find (SwPlanner *self, const SwOutlook *outlook, SwCourse *course)
   measure_cells (self);
 
   self->fronts[0].n_walks = 1;
-  start_walk (outlook, &self->fronts[0].walks[0]);
+  self->fronts[0].walks[0] = self->spares[--self->n_spares];
+  start_walk (outlook, self->fronts[0].walks[0]);
 
   for (self->step = 1; self->fronts[(self->step - 1) % 2].n_walks > 0; self->step++)
     {
@@ -256,7 +291,7 @@ sw_planner_find (SwPlanner *self, const SwOutlook *outlook, SwCourse *course)
 
       self->fronts[self->step % 2].n_walks = 0;
       for (int i = 0; i < front->n_walks; i++)
-        extend (self, &front->walks[i]);
+        extend (self, front->walks[i]);
     }
 
   return isfinite (self->best_cost);
