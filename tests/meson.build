@@ -83,13 +83,17 @@ plain_scripts = [
   'cli/test_render.py',
   'cli/test_solve.py',
   'cli/test_usage.py',
+  'project/test_desktop_files.py',
+  'project/test_layers.py',
 ]
 
 # Scripts that play the real window with real keys and clicks.
 display_scripts = [
   'e2e/test_classic.py',
+  'e2e/test_installed.py',
   'e2e/test_keys.py',
   'e2e/test_play.py',
+  'e2e/test_preferences.py',
 ]
 
 gui_dep = get_variable('app_dep', widgets_dep)

@@ -6,6 +6,7 @@
     <file preprocess="xml-stripblanks">classic/panel.ui</file>
     <file preprocess="xml-stripblanks">classic/score-row.ui</file>
     <file preprocess="xml-stripblanks">classic/stage.ui</file>
+    <file preprocess="xml-stripblanks">help-page.ui</file>
     <file preprocess="xml-stripblanks">history-chip.ui</file>
     <file preprocess="xml-stripblanks">history.ui</file>
     <file preprocess="xml-stripblanks">home-page.ui</file>
@@ -29,6 +30,7 @@
     <file preprocess="xml-stripblanks">play/panel.ui</file>
     <file preprocess="xml-stripblanks">play/play-page.ui</file>
     <file preprocess="xml-stripblanks">play/stage.ui</file>
+    <file preprocess="xml-stripblanks">preferences.ui</file>
     <file preprocess="xml-stripblanks">replay/transport.ui</file>
     <file preprocess="xml-stripblanks">result-card.ui</file>
     <file>shaders/meadow.frag</file>

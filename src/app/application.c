@@ -43,6 +43,8 @@ static const struct
   { "win.back", { "<Alt>Left", "Back" } },
   { "win.open", { "<Control>o" } },
   { "win.fullscreen", { "F11" } },
+  { "win.preferences", { "<Control>comma" } },
+  { "win.show('help')", { "F1" } },
   { "win.shortcuts", { "<Control>question" } },
 };
 

@@ -8,6 +8,10 @@
 
 #include <gtk/gtk.h>
 
+/* Ends the suggested name of a level, pack or replay, so that a double click opens it in the game.
+ */
+#define SW_FILE_SUFFIX ".snakewise.json"
+
 typedef void (*SwAgreed) (gpointer owner, gpointer subject);
 typedef void (*SwFileChosen) (gpointer owner, GFile *file, gpointer subject);
 

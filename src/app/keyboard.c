@@ -1,5 +1,7 @@
 #include "app/keyboard.h"
 
+#include "widgets/focus.h"
+
 typedef struct
 {
   GtkWindow *window;
@@ -58,20 +60,12 @@ forget_held_key (Keyboard *keyboard)
   keyboard->held_keycode = 0;
 }
 
-static bool
-focus_is_in_popup (const Keyboard *keyboard)
-{
-  GtkWidget *focus = gtk_window_get_focus (keyboard->window);
-
-  return focus != NULL && gtk_widget_get_native (focus) != GTK_NATIVE (keyboard->window);
-}
-
 static gboolean
 offer_press (Keyboard *keyboard, guint keyval, guint keycode, GdkModifierType state)
 {
   SwPage *page = get_page (keyboard);
 
-  if (page == NULL || focus_is_in_popup (keyboard))
+  if (page == NULL || sw_focus_is_in_popup (GTK_WIDGET (keyboard->window)))
     return GDK_EVENT_PROPAGATE;
 
   const SwPageClass *klass = SW_PAGE_GET_CLASS (page);

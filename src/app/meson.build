@@ -8,6 +8,7 @@ app_sources = files(
   'classic/score-row.c',
   'classic/stage.c',
   'dialogs.c',
+  'help-page.c',
   'home-page.c',
   'keyboard.c',
   'keys.c',
@@ -19,6 +20,7 @@ app_sources = files(
   'play/play-page.c',
   'play/reports.c',
   'play/stage.c',
+  'preferences.c',
   'replay/transport-keys.c',
   'shortcuts.c',
   'window.c',
@@ -28,7 +30,7 @@ app_uses = [widgets_dep]
 
 # Linked whole, because the resources register themselves and nothing refers to them.
 app_dep = declare_dependency(
-  link_whole: static_library('app', app_sources, ui_resources, level_resources,
+  link_whole: static_library('app', app_sources, ui_resources, icon_resources, level_resources,
                              dependencies: app_uses),
   dependencies: app_uses,
 )

@@ -1,6 +1,7 @@
 #include "app/pages.h"
 
 #include "app/classic/classic-page.h"
+#include "app/help-page.h"
 #include "app/home-page.h"
 #include "app/play/play-page.h"
 
@@ -11,6 +12,7 @@ static const struct
 } PAGES[] = {
   /* clang-format off */
   { "classic", sw_classic_page_get_type },
+  { "help", sw_help_page_get_type },
   { "home", sw_home_page_get_type },
   { "play", sw_play_page_get_type },
   /* clang-format on */

@@ -4,6 +4,7 @@
 #include "app/keyboard.h"
 #include "app/opener.h"
 #include "app/pages.h"
+#include "app/preferences.h"
 
 #include <glib/gi18n.h>
 
@@ -181,9 +182,17 @@ shortcuts_action (GSimpleAction *action, GVariant *parameter, gpointer self)
   sw_shortcuts_add (shortcuts, _ ("Open a file"), "<Control>o");
   sw_shortcuts_add (shortcuts, _ ("Main menu"), "F10");
   sw_shortcuts_add (shortcuts, _ ("Full screen"), "F11");
+  sw_shortcuts_add (shortcuts, _ ("Preferences"), "<Control>comma");
+  sw_shortcuts_add (shortcuts, _ ("How to play"), "F1");
   sw_shortcuts_add (shortcuts, _ ("Keyboard shortcuts"), "<Control>question");
   sw_shortcuts_add (shortcuts, _ ("Quit"), "<Control>q");
   gtk_window_present (GTK_WINDOW (shortcuts));
+}
+
+static void
+preferences_action (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  gtk_window_present (GTK_WINDOW (sw_preferences_new (self, SW_WINDOW (self)->services)));
 }
 
 static void
@@ -199,9 +208,13 @@ fullscreen_action (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static const GActionEntry ACTIONS[] = {
-  { "back", back_action },   { "show", show_action, "s" },
-  { "open", open_action },   { "shortcuts", shortcuts_action },
-  { "about", about_action }, { "fullscreen", fullscreen_action },
+  { "back", back_action },
+  { "show", show_action, "s" },
+  { "open", open_action },
+  { "shortcuts", shortcuts_action },
+  { "preferences", preferences_action },
+  { "about", about_action },
+  { "fullscreen", fullscreen_action },
 };
 
 static gboolean

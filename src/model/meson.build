@@ -47,7 +47,7 @@ model_sources = files(
   'store/notices.c',
 )
 
-model_uses = [design_dep, formats_dep, gio_dep, gsound_dep]
+model_uses = [design_dep, formats_dep, render_dep, gio_dep, gsound_dep]
 
 model_dep = declare_dependency(
   link_with: static_library('model', model_sources, dependencies: model_uses),

@@ -5,12 +5,16 @@ bench_sources = files(
 bench_support = static_library('bench', bench_sources, dependencies: [support_dep, gui_dep],
                                build_by_default: false)
 
+executable('empty-window', 'peers/empty-window.c', dependencies: adwaita_dep)
+
 # Each prints its own figures. All get a display, whether or not they use it.
 benchmarks = [
   'bench-classic.c',
   'bench-design.c',
   'bench-formats.c',
   'bench-frames.c',
+  'bench-play.c',
+  'bench_startup.py',
 ]
 
 foreach path : benchmarks

@@ -28,7 +28,7 @@ BUILD = Path(os.environ["SW_BUILD_ROOT"])
 SOURCE = Path(os.environ["SW_SOURCE_ROOT"])
 PROGRAM = BUILD / "src/app/snakewise"
 
-PATIENCE = 60
+PATIENCE = int(os.environ.get("SW_PATIENCE", 60))  # seconds
 MAX_CELL_SIZE = 120
 ARROWS = {"U": "Up", "R": "Right", "D": "Down", "L": "Left"}
 

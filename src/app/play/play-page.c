@@ -2,6 +2,8 @@
 
 #include "app/play/panel.h"
 #include "app/play/stage.h"
+#include "model/progress.h"
+#include "model/sounds.h"
 #include "widgets/split.h"
 
 #include <glib/gi18n.h>
@@ -16,6 +18,7 @@ struct _SwPlayPage
 
   SwPlaylist *playlist;
   SwGame *game;
+  int length; /* the snake's, before the latest change */
 
   /* The key whose repeats may act: one that went down during this attempt. */
   guint live_keycode;
@@ -39,12 +42,42 @@ update_actions (SwPlayPage *self)
                                  sw_playlist_has_level_at (self->playlist, -1));
 }
 
+static gpointer
+get_service (SwPlayPage *self, GType type)
+{
+  return sw_services_get (sw_page_get_services (SW_PAGE (self)), type);
+}
+
+static void
+play_sound_of_step (SwPlayPage *self)
+{
+  const SwStatus status = sw_game_get_status (self->game);
+  SwSounds *sounds = get_service (self, SW_TYPE_SOUNDS);
+
+  sw_sounds_prepare (sounds);
+  if (status != SW_STATUS_PLAYING)
+    sw_sounds_play (sounds, status == SW_STATUS_WON ? SW_SOUND_WIN : SW_SOUND_LOSE);
+  else if (sw_game_get_state (self->game)->length > self->length)
+    sw_sounds_play (sounds, SW_SOUND_EAT);
+}
+
+static void
+on_refused (SwPlayPage *self, SwDirection move, SwOutcome outcome)
+{
+  /* A key held against a wall bumps once. */
+  self->live_keycode = 0;
+  sw_sounds_play (get_service (self, SW_TYPE_SOUNDS), SW_SOUND_BUMP);
+}
+
 static void
 on_changed (SwPlayPage *self, SwChange change)
 {
+  if (change == SW_CHANGE_MOVED)
+    play_sound_of_step (self);
   if (change == SW_CHANGE_RESET)
     self->live_keycode = 0;
 
+  self->length = sw_game_get_state (self->game)->length;
   update_actions (self);
 }
 
@@ -76,7 +109,9 @@ start_game (SwPlayPage *self)
   SwGame *game = sw_game_new (sw_playlist_get_level (self->playlist));
   const char *opening = sw_playlist_get_opening (self->playlist);
 
-  if (opening[0] != '\0')
+  if (!sw_playlist_is_practice (self->playlist))
+    sw_progress_attach (get_service (self, SW_TYPE_PROGRESS), game, self->playlist);
+  else
     sw_game_resume (
         game, &(SwSavedAttempt){ sw_game_get_limit (game), opening, (int) strlen (opening) }, 0, 0);
 
@@ -92,6 +127,7 @@ play (SwPlayPage *self, SwPlaylist *playlist)
 
   /* Connected first: the result card can focus a button only if its action is already enabled. */
   g_signal_connect_object (self->game, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->game, "refused", G_CALLBACK (on_refused), self, G_CONNECT_SWAPPED);
   on_changed (self, SW_CHANGE_RESET);
   sw_play_stage_set_game (self->stage, self->game, playlist);
   sw_play_panel_watch (self->panel, self->game);
@@ -208,6 +244,12 @@ sw_play_page_entered (SwPage *page)
     {
       sw_play_stage_bind_settings (self->stage, sw_page_get_settings (page));
       play (self, sw_page_get_subject (page));
+    }
+  else if (!sw_playlist_is_practice (self->playlist)
+           && sw_game_get_status (self->game) != SW_STATUS_WON)
+    {
+      /* The same level may have been played on meanwhile, on a page above this one. */
+      play (self, self->playlist);
     }
 
   self->live_keycode = 0;
