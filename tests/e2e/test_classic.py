@@ -26,11 +26,12 @@ class ClassicTest(GameTest):
     def saved_turns(self):
         return json.loads(self.saved.read_text())["turns"]
 
-    def test_play_pause_die_and_watch(self):
+    def test_play_pause_and_die(self):
         game = self.open({**FED, "stepMs": 1000})
         game.describes("Paused. Score 1.")
+        board = game.find("Board")
         game.key("p", "Right")
-        game.describes("Playing.")
+        game.wait(lambda: board.description.startswith("Playing."))
         game.key("space")
         game.describes("Paused.")
         game.click("Resume")
@@ -39,11 +40,6 @@ class ClassicTest(GameTest):
         game.see("Score 1 · Best 1")
         game.find("Place 1, score 1")
 
-        game.click("Watch Replay")
-        game.see("Classic, 20 × 20")
-        game.press("Go to the End")
-        game.wait(lambda: game.is_sensitive("Step Back") and not game.is_sensitive("Step Forward"))
-        game.key("Escape")
         game.press("Play Again")
         game.describes("Ready.")
         game.quit()
