@@ -19,7 +19,9 @@ typedef struct
   int frames;
   int keys;
   gint64 key_time; /* 0 once the key has been drawn */
-  gint64 slowest_key;
+  gint64 total_wait;
+  gint64 longest_wait;
+  int waits;
 } Bench;
 
 static double
@@ -76,7 +78,13 @@ on_painted (Bench *bench)
 {
   bench->frames++;
   if (bench->key_time != 0)
-    bench->slowest_key = MAX (bench->slowest_key, g_get_monotonic_time () - bench->key_time);
+    {
+      const gint64 wait = g_get_monotonic_time () - bench->key_time;
+
+      bench->longest_wait = MAX (bench->longest_wait, wait);
+      bench->total_wait += wait;
+      bench->waits++;
+    }
   bench->key_time = 0;
 }
 
@@ -126,10 +134,11 @@ measure (Bench *bench, int side, int delay_ms)
   double began = get_cpu_ms ();
 
   press_keys (bench, delay_ms);
-  g_print ("%d x %d, %3d keys a second: %.2f ms CPU a frame (target 2), a key on screen within "
-           "%.1f ms, %d of %d keys arrived, ",
+  g_print ("%d x %d, %3d keys a second: %.2f ms CPU a frame; key to painted frame %.1f ms, at most "
+           "%.1f; %d of %d keys arrived; ",
            side, side, 1000 / delay_ms, (get_cpu_ms () - began) / bench->frames,
-           (double) bench->slowest_key / 1e3, bench->keys, N_KEYS);
+           (double) bench->total_wait / 1e3 / bench->waits, (double) bench->longest_wait / 1e3,
+           bench->keys, N_KEYS);
 
   idle_for (2 * SETTLE_MS);
   began = get_cpu_ms ();
@@ -152,6 +161,8 @@ run_bench (gpointer application)
                             G_CALLBACK (on_painted), &bench);
   gtk_window_set_default_size (bench.window, 1920, 1080);
 
+  g_print ("Targets: 2 ms a frame at a player's pace, a key within a frame, none lost, no CPU at "
+           "rest\n");
   measure (&bench, 20, 150);
   measure (&bench, 64, 150);
   measure (&bench, 20, 10);

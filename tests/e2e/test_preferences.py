@@ -29,8 +29,8 @@ class Preferences(GameTest):
         game = self.start(level)
         self.open_preferences(game)
         game.press("Direction pad", role="check box")
+        game.gone("Move left", "push button")
         game.close_dialog("Escape")
-        game.gone("Move left")
         game.resize(720, 560)
         width = extents(game.application[0]).width
         light = game.screenshot().getpixel((30, 200))
