@@ -1,6 +1,12 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/snakewise/Snakewise">
+    <file preprocess="xml-stripblanks">analysis/analysis-page.ui</file>
+    <file preprocess="xml-stripblanks">analysis/banner.ui</file>
+    <file preprocess="xml-stripblanks">analysis/line-row.ui</file>
+    <file preprocess="xml-stripblanks">analysis/panel.ui</file>
+    <file preprocess="xml-stripblanks">analysis/stage.ui</file>
+    <file preprocess="xml-stripblanks">analysis/summary.ui</file>
     <file preprocess="xml-stripblanks">classic/classic-page.ui</file>
     <file preprocess="xml-stripblanks">classic/options-popover.ui</file>
     <file preprocess="xml-stripblanks">classic/panel.ui</file>
@@ -31,7 +37,11 @@
     <file preprocess="xml-stripblanks">play/play-page.ui</file>
     <file preprocess="xml-stripblanks">play/stage.ui</file>
     <file preprocess="xml-stripblanks">preferences.ui</file>
+    <file preprocess="xml-stripblanks">replay/panel.ui</file>
+    <file preprocess="xml-stripblanks">replay/replay-page.ui</file>
     <file preprocess="xml-stripblanks">replay/transport.ui</file>
+    <file preprocess="xml-stripblanks">replays/replays-page.ui</file>
+    <file preprocess="xml-stripblanks">replays/row.ui</file>
     <file preprocess="xml-stripblanks">result-card.ui</file>
     <file>shaders/meadow.frag</file>
     <file>shaders/meadow.vert</file>
@@ -39,6 +49,8 @@
     <file>style/base.css</file>
     <file>style/classic.css</file>
     <file>style/play.css</file>
+    <file>style/replays.css</file>
+    <file>style/review.css</file>
     <file preprocess="xml-stripblanks">window.ui</file>
   </gresource>
 </gresources>

@@ -1,9 +1,12 @@
 #include "app/pages.h"
 
+#include "app/analysis/analysis-page.h"
 #include "app/classic/classic-page.h"
 #include "app/help-page.h"
 #include "app/home-page.h"
 #include "app/play/play-page.h"
+#include "app/replay/replay-page.h"
+#include "app/replays/replays-page.h"
 
 static const struct
 {
@@ -11,10 +14,13 @@ static const struct
   GType (*get_type) (void);
 } PAGES[] = {
   /* clang-format off */
+  { "analysis", sw_analysis_page_get_type },
   { "classic", sw_classic_page_get_type },
   { "help", sw_help_page_get_type },
   { "home", sw_home_page_get_type },
   { "play", sw_play_page_get_type },
+  { "replay", sw_replay_page_get_type },
+  { "replays", sw_replays_page_get_type },
   /* clang-format on */
 };
 

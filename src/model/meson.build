@@ -38,6 +38,8 @@ model_sources = files(
   'review/review.c',
   'service.c',
   'services.c',
+  'shelf/item.c',
+  'shelf/shelf.c',
   'solver-jobs.c',
   'sounds.c',
   'speaker.c',

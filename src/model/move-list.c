@@ -198,7 +198,7 @@ sw_move_list_refresh_notes (SwMoveList *self)
 bool
 sw_move_list_get_note (SwMoveList *self, int move, SwMoveNote *note)
 {
-  if (self->annotator == NULL || move == 0)
+  if (self->annotator == NULL)
     return false;
 
   *note = self->annotator (self->annotator_data, move);

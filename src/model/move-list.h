@@ -43,5 +43,5 @@ void sw_move_list_set_cursor (SwMoveList *self, int cursor);
 void sw_move_list_set_annotator (SwMoveList *self, SwMoveAnnotator annotator, gpointer data);
 void sw_move_list_refresh_notes (SwMoveList *self);
 
-/* False when the list has no annotator, and for the start. */
+/* False when the list has no annotator. */
 bool sw_move_list_get_note (SwMoveList *self, int move, SwMoveNote *note);

@@ -205,3 +205,12 @@ sw_recording_get_puzzle (SwRecording *recording)
 {
   return SW_IS_PUZZLE_RECORDING (recording) ? SW_PUZZLE_RECORDING (recording)->replay : NULL;
 }
+
+int
+sw_recording_count_stars (SwRecording *recording, SwPar par)
+{
+  const SwPuzzleRecording *self = SW_PUZZLE_RECORDING (recording);
+
+  return sw_stars_award (sw_par_after_win (par, self->length), self->replay->level->max_steps,
+                         self->length, self->replay->help);
+}

@@ -12,3 +12,6 @@ SwRecording *sw_puzzle_recording_new (const SwReplay *replay);
 
 /* The puzzle replay behind any recording, or NULL when it is of another mode. */
 const SwReplay *sw_recording_get_puzzle (SwRecording *recording);
+
+/* The stars of a puzzle's recording that ends in a win. */
+int sw_recording_count_stars (SwRecording *recording, SwPar par);

@@ -294,11 +294,13 @@ void
 sw_review_remove_line (SwReview *self, SwLine *line)
 {
   guint index;
+  SwLine *next = line == self->line ? self->game : self->line;
+  const int position =
+      line == self->line ? MIN (self->state.steps, sw_line_get_fork (line)) : self->state.steps;
 
-  if (line == self->line)
-    go_to (self, self->game, MIN (self->state.steps, sw_line_get_fork (line)), SW_REVIEW_TURNED);
   if (g_list_store_find (self->side_lines, line, &index))
     g_list_store_remove (self->side_lines, index);
+  go_to (self, next, position, SW_REVIEW_MOVED);
 }
 
 int

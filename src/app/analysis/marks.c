@@ -1,0 +1,125 @@
+#include "app/analysis/marks.h"
+
+#include "core/route.h"
+#include "model/narration.h"
+#include "model/review/advice.h"
+#include "solver/analysis/words.h"
+#include "widgets/grade-icon.h"
+
+#include <glib/gi18n.h>
+
+void
+sw_marks_show_grade (SwBoard *board, SwReview *review)
+{
+  const SwCell head = sw_review_get_state (review)->snake[0];
+  const int cursor = sw_review_get_cursor (review);
+  const SwGrade grade = sw_advice_judge (review, sw_review_get_line (review), cursor).grade;
+  const bool asking = sw_review_get_retry (review) > cursor;
+  SwMark marks[2];
+  int count = 0;
+  SwGlyph glyph;
+
+  if (!asking && sw_grade_get_glyph (grade, &glyph)
+      && (grade != SW_GRADE_BEST || sw_review_is_on_side_line (review)))
+    {
+      const SwReason reason = sw_advice_explain (review);
+      const SwTone tone = sw_glyph_get_tone (glyph);
+
+      /* Pointing at the next apple of any other detour would give away more than a hint. */
+      if (reason.cell != SW_NO_CELL && reason.kind != SW_REASON_LONG_WAY
+          && reason.kind != SW_REASON_OWN_WAY)
+        marks[count++] = (SwMark){ SW_MARK_OUTLINE, tone, .cell = reason.cell };
+      marks[count++] = (SwMark){ SW_MARK_GLYPH, tone, head, .badge = true, .glyph = glyph };
+    }
+
+  sw_board_set_marks (board, SW_ANALYSIS_LAYER_GRADE, marks, count);
+}
+
+void
+sw_marks_show_suggestion (SwBoard *board, SwReview *review, const char *moves)
+{
+  const SwTrack *track = sw_line_get_track (sw_review_get_line (review));
+  SwCell cells[SW_SUGGESTED_STEPS + 1];
+  SwMark path = { SW_MARK_PATH, SW_TONE_ACCENT, .cells = cells };
+  SwState origin;
+
+  if (moves != NULL)
+    {
+      sw_track_seek (track, sw_advice_get_origin (review), &origin);
+      path.n_cells = sw_route_trace (&track->level->grid, origin.snake[0], moves, cells);
+    }
+
+  sw_board_set_marks (board, SW_ANALYSIS_LAYER_SUGGESTION, &path, moves != NULL);
+}
+
+void
+sw_marks_show_costs (SwBoard *board, SwReview *review, const SwChoices *choices)
+{
+  const SwLevel *level = sw_review_get_replay (review)->level;
+  const SwState *state = sw_review_get_state (review);
+  char labels[SW_N_DIRECTIONS][SW_MAX_LABEL_BYTES + 1];
+  SwMark marks[2 * SW_N_DIRECTIONS];
+  int count = 0;
+
+  SW_FOR_EACH_DIRECTION (move)
+    {
+      const SwCell cell = sw_grid_neighbour (&level->grid, state->snake[0], move);
+      SwGlyph glyph;
+
+      if (choices == NULL || !sw_grade_get_glyph (choices->moves[move].judgement.grade, &glyph))
+        continue;
+
+      const int cost = choices->moves[move].judgement.cost;
+      const SwTone tone = sw_glyph_get_tone (glyph);
+      const bool covers =
+          level->tiles[cell] == SW_TILE_SPIKE || sw_state_has_apple (level, state, cell);
+
+      g_snprintf (labels[move], sizeof labels[move], "+%d", cost);
+      if (glyph == SW_GLYPH_DETOUR)
+        marks[count++] = (SwMark){ SW_MARK_LABEL, tone, cell, covers, .text = labels[move] };
+      else if (cost > 0 && !covers)
+        marks[count++] = (SwMark){ SW_MARK_LABEL, tone, cell, .text = labels[move] };
+      if (glyph != SW_GLYPH_DETOUR)
+        marks[count++] = (SwMark){ SW_MARK_GLYPH, tone, cell, covers || cost > 0, .glyph = glyph };
+    }
+
+  sw_board_set_marks (board, SW_ANALYSIS_LAYER_COSTS, marks, count);
+}
+
+char *
+sw_marks_describe_suggestion (SwReview *review, const char *moves)
+{
+  if (moves == NULL)
+    return NULL;
+
+  g_autofree char *directions = sw_narrate_directions (moves);
+
+  /* Translators: %s is a list of moves, such as "up, up, left". */
+  return g_strdup_printf (sw_advice_get_origin (review) < sw_review_get_cursor (review)
+                              ? _ ("Better was: %s.")
+                              : _ ("Best from here: %s."),
+                          directions);
+}
+
+char *
+sw_marks_describe_costs (const SwChoices *choices)
+{
+  char *text = NULL;
+
+  SW_FOR_EACH_DIRECTION (move)
+    {
+      if (choices == NULL || choices->moves[move].judgement.grade == SW_GRADE_NONE)
+        continue;
+
+      g_autofree char *earlier = text;
+      g_autofree char *direction =
+          sw_narrate_directions ((const char[]){ sw_direction_to_letter (move), '\0' });
+      g_autofree char *grade = sw_judgement_describe (choices->moves[move].judgement);
+      /* Translators: a direction and its grade, as in "Going left: Detour +2." */
+      g_autofree char *sentence = g_strdup_printf (_ ("Going %s: %s."), direction, grade);
+
+      text = sw_narrate_both (earlier, sentence);
+    }
+
+  return text;
+}

@@ -1,0 +1,24 @@
+/* The board of a review, with the verdict above it and the graph and the transport under it. It
+ * turns the pointer into moves; its buttons activate the "analysis" actions of the page around it.
+ *
+ * Its boolean properties "show-costs" and "show-suggestion" choose what is drawn, where the
+ * review's advice allows it at all. */
+#pragma once
+
+#include "model/review/review.h"
+#include "widgets/replay/transport.h"
+
+#define SW_TYPE_ANALYSIS_STAGE (sw_analysis_stage_get_type ())
+G_DECLARE_FINAL_TYPE (SwAnalysisStage, sw_analysis_stage, SW, ANALYSIS_STAGE, AdwBin)
+
+/* Call it once. `step_ms` is the pace of playing at normal speed. */
+void sw_analysis_stage_watch (SwAnalysisStage *self, SwReview *review, GSettings *settings,
+                              int step_ms);
+
+/* Another game on the same level, drawn step for step as a ghost. NULL removes it. */
+void sw_analysis_stage_set_ghost (SwAnalysisStage *self, const char *moves);
+
+SwTransport *sw_analysis_stage_get_transport (SwAnalysisStage *self);
+
+/* Call before acting on any input that is not the pointer's (widgets/steering.h). */
+void sw_analysis_stage_finish_walk (SwAnalysisStage *self);

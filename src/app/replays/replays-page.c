@@ -1,0 +1,321 @@
+#include "app/replays/replays-page.h"
+
+#include "app/dialogs.h"
+#include "app/replay/sharing.h"
+#include "app/replays/row.h"
+#include "model/shelf/shelf.h"
+
+#include <glib/gi18n.h>
+
+struct _SwReplaysPage
+{
+  SwPage parent_instance;
+
+  GtkWidget *tools;
+  GtkEditable *search;
+  GtkDropDown *filters;
+  GtkDropDown *orders;
+  GtkStack *views;
+  GtkListView *list;
+
+  SwShelf *shelf;
+  GtkFilterListModel *shown; /* the list's model: sorted, and then filtered */
+  char *query;
+};
+
+G_DEFINE_FINAL_TYPE (SwReplaysPage, sw_replays_page, SW_TYPE_PAGE)
+
+static const SwLevel *
+get_level (SwReplaysPage *self)
+{
+  SwPlaylist *playlist = sw_page_get_subject (SW_PAGE (self));
+
+  return playlist != NULL ? sw_playlist_get_level (playlist) : NULL;
+}
+
+static void
+update_view (SwReplaysPage *self)
+{
+  const guint count = g_list_model_get_n_items (G_LIST_MODEL (self->shown));
+  const bool has_any = g_list_model_get_n_items (sw_shelf_get_items (self->shelf)) > 0;
+  const SwLevel *level = get_level (self);
+  const char *empty_view = sw_shelf_is_loading (self->shelf) ? "loading"
+                           : has_any                         ? "no-match"
+                                                             : "empty";
+  g_autofree char *subtitle =
+      g_strdup_printf (level != NULL ? ngettext ("%u attempt", "%u attempts", count)
+                                     : ngettext ("%u replay", "%u replays", count),
+                       count);
+  const char *title = _ ("Replays");
+
+  if (level != NULL)
+    title = level->title != NULL ? level->title : _ ("Untitled Level");
+
+  sw_page_set_titles (SW_PAGE (self), title, has_any ? subtitle : NULL);
+  gtk_stack_set_visible_child_name (self->views, count > 0 ? "list" : empty_view);
+  gtk_widget_set_visible (self->tools, has_any);
+}
+
+static gboolean
+match (gpointer item, gpointer data)
+{
+  const SwReplaysPage *self = data;
+
+  return sw_shelf_item_matches (item, (SwShelfFilter) gtk_drop_down_get_selected (self->filters),
+                                self->query);
+}
+
+static int
+compare (gconstpointer a, gconstpointer b, gpointer order)
+{
+  return gtk_ordering_from_cmpfunc (
+      sw_shelf_item_compare ((gpointer) a, (gpointer) b, (SwShelfOrder) GPOINTER_TO_UINT (order)));
+}
+
+static void
+scroll_to_top (SwReplaysPage *self)
+{
+  if (g_list_model_get_n_items (G_LIST_MODEL (self->shown)) > 0)
+    gtk_widget_activate_action (GTK_WIDGET (self->list), "list.scroll-to-item", "u", 0);
+}
+
+static void
+on_filter_changed (SwReplaysPage *self)
+{
+  if (self->shown == NULL)
+    return;
+
+  g_free (self->query);
+  self->query = sw_shelf_fold (gtk_editable_get_text (self->search));
+  gtk_filter_changed (gtk_filter_list_model_get_filter (self->shown), GTK_FILTER_CHANGE_DIFFERENT);
+  scroll_to_top (self);
+}
+
+static void
+on_order_changed (SwReplaysPage *self)
+{
+  if (self->shown == NULL)
+    return;
+
+  g_autoptr (GtkSorter) sorter = GTK_SORTER (gtk_custom_sorter_new (
+      compare, GUINT_TO_POINTER (gtk_drop_down_get_selected (self->orders)), NULL));
+
+  gtk_sort_list_model_set_sorter (
+      GTK_SORT_LIST_MODEL (gtk_filter_list_model_get_model (self->shown)), sorter);
+  scroll_to_top (self);
+}
+
+static void
+undo_delete (SwShelfItem *item, GObject *toast)
+{
+  sw_shelf_restore (g_object_get_data (toast, "shelf"), item);
+}
+
+/* The toast keeps what Undo needs, since it may outlive the page. */
+static void
+on_delete (SwReplaysPage *self, SwShelfItem *item)
+{
+  if (sw_shelf_item_is_best (item))
+    {
+      sw_navigator_toast (self, _ ("A best win is kept for ever"), NULL);
+      return;
+    }
+
+  GObject *toast = G_OBJECT (sw_navigator_toast (self, _ ("Replay deleted"), _ ("Undo")));
+
+  g_object_set_data_full (toast, "shelf", g_object_ref (self->shelf), g_object_unref);
+  g_object_set_data_full (toast, "item", g_object_ref (item), g_object_unref);
+  g_signal_connect_swapped (toast, "button-clicked", G_CALLBACK (undo_delete), item);
+  sw_shelf_remove (self->shelf, item);
+}
+
+static void
+on_setup (SwReplaysPage *self, GtkListItem *item)
+{
+  GtkWidget *row =
+      sw_replay_row_new (sw_services_get (sw_page_get_services (SW_PAGE (self)), SW_TYPE_PARS),
+                         get_level (self) == NULL);
+
+  g_signal_connect_object (row, "delete", G_CALLBACK (on_delete), self, G_CONNECT_SWAPPED);
+  gtk_list_item_set_child (item, row);
+}
+
+static void
+on_bind (SwReplaysPage *self, GtkListItem *item)
+{
+  sw_replay_row_set_item (SW_REPLAY_ROW (gtk_list_item_get_child (item)),
+                          gtk_list_item_get_item (item));
+}
+
+static void
+on_unbind (SwReplaysPage *self, GtkListItem *item)
+{
+  sw_replay_row_set_item (SW_REPLAY_ROW (gtk_list_item_get_child (item)), NULL);
+}
+
+static void
+on_activate (SwReplaysPage *self, guint position)
+{
+  g_autoptr (SwShelfItem) item = g_list_model_get_item (G_LIST_MODEL (self->shown), position);
+
+  sw_navigator_push (self, "replay", sw_shelf_item_get_recording (item));
+}
+
+static void
+on_imported (GObject *source, GAsyncResult *result, gpointer data)
+{
+  SwReplaysPage *self = SW_REPLAYS_PAGE (source);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (SwRecording) recording = sw_recording_load_finish (result, &error);
+
+  if (gtk_widget_get_root (GTK_WIDGET (self)) == NULL)
+    return;
+
+  if (recording == NULL)
+    {
+      sw_dialog_tell (self, _ ("Could Not Import the Replay"), error->message);
+      return;
+    }
+
+  sw_share_keep (self, sw_page_get_services (SW_PAGE (self)), recording);
+  sw_shelf_refresh (self->shelf);
+}
+
+static void
+on_file_chosen (gpointer self, GFile *file, gpointer subject)
+{
+  sw_recording_load_async (file, self, on_imported, NULL);
+}
+
+static void
+import_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  sw_dialog_open_file (widget, _ ("Import a Replay"), on_file_chosen, NULL);
+}
+
+static void
+search_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  gtk_widget_grab_focus (GTK_WIDGET (SW_REPLAYS_PAGE (widget)->search));
+}
+
+static bool
+sw_replays_page_key_pressed (SwPage *page, const SwKey *key)
+{
+  GtkWidget *focused = gtk_widget_get_focus_child (GTK_WIDGET (SW_REPLAYS_PAGE (page)->list));
+
+  if (focused == NULL || key->repeated
+      || (key->keyval != GDK_KEY_Delete && key->keyval != GDK_KEY_KP_Delete))
+    return false;
+
+  sw_replay_row_delete (SW_REPLAY_ROW (gtk_widget_get_first_child (focused)));
+  return true;
+}
+
+static void
+sw_replays_page_list_shortcuts (SwPage *page, SwShortcuts *shortcuts)
+{
+  sw_shortcuts_add_group (shortcuts, _ ("Replays"));
+  sw_shortcuts_add (shortcuts, _ ("Watch the replay"), "Return");
+  sw_shortcuts_add (shortcuts, _ ("Delete the replay"), "Delete");
+  sw_shortcuts_add (shortcuts, _ ("Search"), "<Control>f");
+  sw_shortcuts_add (shortcuts, _ ("Import a replay"), "<Control>i");
+}
+
+static void
+focus_list (SwReplaysPage *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+
+  if (gtk_widget_get_focus_child (widget) == NULL && gtk_widget_get_child_visible (widget)
+      && g_list_model_get_n_items (G_LIST_MODEL (self->shown)) > 0)
+    gtk_widget_child_focus (GTK_WIDGET (self->list), GTK_DIR_TAB_FORWARD);
+}
+
+static void
+begin (SwReplaysPage *self)
+{
+  self->shelf = sw_shelf_new (sw_page_get_services (SW_PAGE (self)), get_level (self));
+  self->query = g_strdup ("");
+  self->shown =
+      gtk_filter_list_model_new (G_LIST_MODEL (gtk_sort_list_model_new (
+                                     g_object_ref (sw_shelf_get_items (self->shelf)), NULL)),
+                                 GTK_FILTER (gtk_custom_filter_new (match, self, NULL)));
+
+  g_autoptr (GtkNoSelection) selection =
+      gtk_no_selection_new (G_LIST_MODEL (g_object_ref (self->shown)));
+
+  gtk_list_view_set_model (self->list, GTK_SELECTION_MODEL (selection));
+  on_order_changed (self);
+  gtk_widget_set_visible (GTK_WIDGET (self->search), get_level (self) == NULL);
+  g_signal_connect_object (self->shown, "items-changed", G_CALLBACK (update_view), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->shelf, "loaded", G_CALLBACK (update_view), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->shelf, "loaded", G_CALLBACK (focus_list), self, G_CONNECT_SWAPPED);
+}
+
+static void
+sw_replays_page_entered (SwPage *page)
+{
+  SwReplaysPage *self = SW_REPLAYS_PAGE (page);
+
+  if (self->shelf == NULL)
+    begin (self);
+
+  sw_shelf_refresh (self->shelf);
+  update_view (self);
+  focus_list (self);
+}
+
+static void
+sw_replays_page_dispose (GObject *object)
+{
+  SwReplaysPage *self = SW_REPLAYS_PAGE (object);
+
+  g_clear_object (&self->shown);
+  g_clear_object (&self->shelf);
+  g_clear_pointer (&self->query, g_free);
+
+  G_OBJECT_CLASS (sw_replays_page_parent_class)->dispose (object);
+}
+
+static void
+sw_replays_page_class_init (SwReplaysPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  SwPageClass *page_class = SW_PAGE_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = sw_replays_page_dispose;
+  page_class->entered = sw_replays_page_entered;
+  page_class->key_pressed = sw_replays_page_key_pressed;
+  page_class->list_shortcuts = sw_replays_page_list_shortcuts;
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/snakewise/Snakewise/replays/replays-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, SwReplaysPage, tools);
+  gtk_widget_class_bind_template_child (widget_class, SwReplaysPage, search);
+  gtk_widget_class_bind_template_child (widget_class, SwReplaysPage, filters);
+  gtk_widget_class_bind_template_child (widget_class, SwReplaysPage, orders);
+  gtk_widget_class_bind_template_child (widget_class, SwReplaysPage, views);
+  gtk_widget_class_bind_template_child (widget_class, SwReplaysPage, list);
+  gtk_widget_class_bind_template_callback (widget_class, on_filter_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_order_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_setup);
+  gtk_widget_class_bind_template_callback (widget_class, on_bind);
+  gtk_widget_class_bind_template_callback (widget_class, on_unbind);
+  gtk_widget_class_bind_template_callback (widget_class, on_activate);
+
+  gtk_widget_class_install_action (widget_class, "replays.import", NULL, import_action);
+  gtk_widget_class_install_action (widget_class, "replays.search", NULL, search_action);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_i, GDK_CONTROL_MASK, "replays.import",
+                                       NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_f, GDK_CONTROL_MASK, "replays.search",
+                                       NULL);
+}
+
+static void
+sw_replays_page_init (SwReplaysPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
