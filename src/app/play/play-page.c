@@ -3,6 +3,7 @@
 #include "app/play/panel.h"
 #include "app/play/stage.h"
 #include "model/progress.h"
+#include "model/puzzle-recording.h"
 #include "model/sounds.h"
 #include "widgets/split.h"
 
@@ -37,6 +38,10 @@ update_actions (SwPlayPage *self)
   gtk_widget_action_set_enabled (widget, "play.redo", sw_game_can_redo (self->game));
   gtk_widget_action_set_enabled (widget, "play.restart", sw_game_can_restart (self->game));
   gtk_widget_action_set_enabled (widget, "play.hint", status != SW_STATUS_WON);
+
+  /* In mid-game an analysis would be a hint for free. */
+  gtk_widget_action_set_enabled (widget, "play.review",
+                                 status != SW_STATUS_PLAYING && sw_game_can_restart (self->game));
   gtk_widget_action_set_enabled (widget, "play.next", sw_playlist_has_level_at (self->playlist, 1));
   gtk_widget_action_set_enabled (widget, "play.previous",
                                  sw_playlist_has_level_at (self->playlist, -1));
@@ -173,6 +178,22 @@ run_action (GtkWidget *widget, const char *name, GVariant *parameter)
   gtk_widget_grab_focus (GTK_WIDGET (self->stage));
 }
 
+static void
+review_action (GtkWidget *widget, const char *name, GVariant *page_name)
+{
+  g_autoptr (SwReplay) replay = sw_game_dup_replay (SW_PLAY_PAGE (widget)->game);
+  g_autoptr (SwRecording) recording = sw_puzzle_recording_new (replay);
+
+  sw_navigator_push (widget, g_variant_get_string (page_name, NULL), recording);
+}
+
+static void
+show_level_action (GtkWidget *widget, const char *name, GVariant *page_name)
+{
+  sw_navigator_push (widget, g_variant_get_string (page_name, NULL),
+                     SW_PLAY_PAGE (widget)->playlist);
+}
+
 static const struct
 {
   const char *name;
@@ -231,6 +252,7 @@ sw_play_page_list_shortcuts (SwPage *page, SwShortcuts *shortcuts)
   sw_shortcuts_add_group (shortcuts, _ ("Puzzles"));
   sw_shortcuts_add_commands (shortcuts, SW_COMMAND_UP, SW_COMMAND_HINT);
   sw_shortcuts_add (shortcuts, _ ("Explore the board cell by cell"), "<Shift>Up...Left");
+  sw_shortcuts_add (shortcuts, _ ("Analyze a finished game"), "<Control>l");
   sw_shortcuts_add (shortcuts, _ ("Next level"), "Page_Down");
   sw_shortcuts_add (shortcuts, _ ("Previous level"), "Page_Up");
 }
@@ -244,12 +266,6 @@ sw_play_page_entered (SwPage *page)
     {
       sw_play_stage_bind_settings (self->stage, sw_page_get_settings (page));
       play (self, sw_page_get_subject (page));
-    }
-  else if (!sw_playlist_is_practice (self->playlist)
-           && sw_game_get_status (self->game) != SW_STATUS_WON)
-    {
-      /* The same level may have been played on meanwhile, on a page above this one. */
-      play (self, self->playlist);
     }
 
   self->live_keycode = 0;
@@ -298,6 +314,10 @@ sw_play_page_class_init (SwPlayPageClass *klass)
   for (gsize i = 0; i < G_N_ELEMENTS (ACTIONS); i++)
     gtk_widget_class_install_action (widget_class, ACTIONS[i].name, ACTIONS[i].parameter_type,
                                      run_action);
+  gtk_widget_class_install_action (widget_class, "play.review", "s", review_action);
+  gtk_widget_class_install_action (widget_class, "play.show-level", "s", show_level_action);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_l, GDK_CONTROL_MASK, "play.review",
+                                       "s", "analysis");
 }
 
 static void

@@ -5,6 +5,9 @@
 #include <glib/gi18n.h>
 
 #define NO_OFFER ((SwOffer){ 0 })
+#define RETRY_OFFER ((SwOffer){ _ ("Retry"), "play.restart" })
+#define ANALYZE_OFFER ((SwOffer){ _ ("Analyze"), "play.review::analysis" })
+#define WATCH_OFFER ((SwOffer){ _ ("Watch Replay"), "play.review::replay" })
 
 /* Takes `text` and hands it back. */
 static char *
@@ -142,7 +145,7 @@ report_win (SwResultCard *card, SwGame *game, SwPlaylist *playlist)
   sw_result_card_show (card, &(SwResult){ stars == SW_MAX_STARS ? _ ("Perfect!") : _ ("Solved!"),
                                           text,
                                           stars,
-                                          { onward, { _ ("Retry"), "play.restart" } } });
+                                          { onward, RETRY_OFFER, ANALYZE_OFFER, WATCH_OFFER } });
 }
 
 static void
@@ -152,10 +155,11 @@ report_loss (SwResultCard *card, SwGame *game)
   g_autofree char *text = sw_narrate_loss (status, sw_game_get_state (game));
 
   sw_result_card_show (
-      card, &(SwResult){ sw_narrate_loss_title (status),
-                         text,
-                         0,
-                         { { _ ("Undo"), "play.undo" }, { _ ("Retry"), "play.restart" } } });
+      card,
+      &(SwResult){ sw_narrate_loss_title (status),
+                   text,
+                   0,
+                   { { _ ("Undo"), "play.undo" }, RETRY_OFFER, ANALYZE_OFFER, WATCH_OFFER } });
 }
 
 void
