@@ -60,6 +60,8 @@ plain_tests = [
   'model/test-classic-game.c',
   'model/test-classic-session.c',
   'model/test-game.c',
+  'model/test-playback.c',
+  'model/test-review.c',
   'model/test-sounds.c',
   'render/test-motion.c',
   'render/test-picture.c',

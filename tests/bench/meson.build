@@ -9,11 +9,13 @@ executable('empty-window', 'peers/empty-window.c', dependencies: adwaita_dep)
 
 # Each prints its own figures. All get a display, whether or not they use it.
 benchmarks = [
+  'bench-analysis.c',
   'bench-classic.c',
   'bench-design.c',
   'bench-formats.c',
   'bench-frames.c',
   'bench-play.c',
+  'bench-seeking.c',
   'bench_startup.py',
 ]
 

@@ -11,6 +11,11 @@
 #define CURSOR_WIDTH 2
 #define CURSOR_INSET 4
 
+/* A narrow window needs its height for the board. */
+#define ASPECT 6
+#define MIN_HEIGHT 68
+#define MAX_HEIGHT 124
+
 struct _SwGraph
 {
   GtkWidget parent_instance;
@@ -81,6 +86,22 @@ sw_graph_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
                                &GRAPHENE_RECT_INIT (round (x - CURSOR_WIDTH / 2.0), CURSOR_INSET,
                                                     CURSOR_WIDTH, chart.height - 2 * CURSOR_INSET));
   gtk_snapshot_append_node (snapshot, self->chart);
+}
+
+static GtkSizeRequestMode
+sw_graph_get_request_mode (GtkWidget *widget)
+{
+  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
+static void
+sw_graph_measure (GtkWidget *widget, GtkOrientation orientation, int width, int *minimum,
+                  int *natural, int *minimum_baseline, int *natural_baseline)
+{
+  const bool vertical = orientation == GTK_ORIENTATION_VERTICAL;
+
+  *minimum = vertical ? MIN_HEIGHT : 0;
+  *natural = vertical ? CLAMP (width / ASPECT, MIN_HEIGHT, MAX_HEIGHT) : 0;
 }
 
 static void
@@ -178,6 +199,8 @@ sw_graph_class_init (SwGraphClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = sw_graph_dispose;
+  widget_class->get_request_mode = sw_graph_get_request_mode;
+  widget_class->measure = sw_graph_measure;
   widget_class->snapshot = sw_graph_snapshot;
   widget_class->query_tooltip = sw_graph_query_tooltip;
 
