@@ -1,5 +1,6 @@
 schemas = files(
   'org.snakewise.Snakewise.Classic.gschema.xml',
+  'org.snakewise.Snakewise.Meadow.gschema.xml',
   'org.snakewise.Snakewise.gschema.xml',
 )
 

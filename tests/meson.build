@@ -23,6 +23,7 @@ support_sources = files(
   'support/classic-games.c',
   'support/documents.c',
   'support/maps.c',
+  'support/meadow-games.c',
   'support/pixels.c',
   'support/random-levels.c',
   'support/reference-search.c',

@@ -30,6 +30,10 @@
     <file>icons/scalable/actions/sw-steps-symbolic.svg</file>
     <file>icons/scalable/actions/sw-trophy-symbolic.svg</file>
     <file>icons/scalable/actions/sw-up-symbolic.svg</file>
+    <file preprocess="xml-stripblanks">meadow/hud.ui</file>
+    <file preprocess="xml-stripblanks">meadow/meadow-page.ui</file>
+    <file preprocess="xml-stripblanks">meadow/options.ui</file>
+    <file preprocess="xml-stripblanks">meadow/screens.ui</file>
     <file preprocess="xml-stripblanks">message-bar.ui</file>
     <file preprocess="xml-stripblanks">pad.ui</file>
     <file preprocess="xml-stripblanks">page.ui</file>
@@ -48,6 +52,7 @@
     <file preprocess="xml-stripblanks">shortcuts.ui</file>
     <file>style/base.css</file>
     <file>style/classic.css</file>
+    <file>style/meadow.css</file>
     <file>style/play.css</file>
     <file>style/replays.css</file>
     <file>style/review.css</file>

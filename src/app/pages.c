@@ -4,6 +4,7 @@
 #include "app/classic/classic-page.h"
 #include "app/help-page.h"
 #include "app/home-page.h"
+#include "app/meadow/meadow-page.h"
 #include "app/play/play-page.h"
 #include "app/replay/replay-page.h"
 #include "app/replays/replays-page.h"
@@ -18,6 +19,7 @@ static const struct
   { "classic", sw_classic_page_get_type },
   { "help", sw_help_page_get_type },
   { "home", sw_home_page_get_type },
+  { "meadow", sw_meadow_page_get_type },
   { "play", sw_play_page_get_type },
   { "replay", sw_replay_page_get_type },
   { "replays", sw_replays_page_get_type },

@@ -11,6 +11,7 @@ arcade_sources = files(
   'meadow/meadow.c',
   'meadow/noise.c',
   'meadow/pilot.c',
+  'meadow/scores.c',
   'meadow/trail.c',
 )
 

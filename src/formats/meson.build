@@ -14,6 +14,8 @@ formats_sources = files(
   'level-rules.c',
   'map-marks.c',
   'map.c',
+  'meadow/save-json.c',
+  'meadow/scores-json.c',
   'moves.c',
   'progress/record-json.c',
   'progress/record.c',

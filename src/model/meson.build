@@ -18,6 +18,7 @@ model_sources = files(
   'generated/generation.c',
   'library.c',
   'library/entry.c',
+  'meadow/saves.c',
   'meadow/session.c',
   'meadow/worlds.c',
   'move-list.c',

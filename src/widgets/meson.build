@@ -8,6 +8,7 @@ widgets_sources = files(
   'history.c',
   'meadow/batches.c',
   'meadow/gl-area.c',
+  'meadow/hud.c',
   'meadow/mesh.c',
   'meadow/models-land.c',
   'meadow/models.c',

@@ -14,6 +14,7 @@ benchmarks = [
   'bench-design.c',
   'bench-formats.c',
   'bench-frames.c',
+  'bench-meadow.c',
   'bench-play.c',
   'bench-seeking.c',
   'bench_startup.py',

@@ -3,6 +3,7 @@ fuzz_targets = [
   'classic',
   'level',
   'map',
+  'meadow',
   'pack',
   'replay',
 ]

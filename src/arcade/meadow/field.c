@@ -10,6 +10,9 @@
 #define MAX_CORE (0.8 * MAX_SIZE)
 #define MAX_SPREAD (1.75 * MAX_SIZE)
 
+/* About one draw in ten finds a place. Only an edited save can leave none, and it must not hang. */
+#define MAX_DRAWS 2000
+
 #define ROCK_SHARE 0.27
 #define GROVE_SPAN 30.0
 #define SPECIES_SPAN 47.0
@@ -132,7 +135,7 @@ has_room (const SwMeadowField *self, const SwThing *thing, SwVec place)
 }
 
 /* The chance that a place is taken. Trees stand in groves, mostly with their own kind, and apples
- * lie in drifts. It is never zero, so a search for a place always ends. */
+ * lie in drifts. */
 static double
 get_liking (const SwMeadowField *self, SwThingKind kind, SwVec place)
 {
@@ -153,15 +156,18 @@ sw_meadow_field_pick_place (const SwMeadowField *self, const SwThing *thing, SwR
 {
   const double limit = self->radius - SW_MEADOW_VERGE - sw_thing_get_spread (thing);
 
-  for (;;)
+  for (int draws = 0;; draws++)
     {
       const double x = (2 * sw_random_unit (random) - 1) * limit;
       const double y = (2 * sw_random_unit (random) - 1) * limit;
       const SwVec place = { x, y };
 
-      if (sw_vec_length (place) <= limit
-          && sw_random_unit (random) < get_liking (self, thing->kind, place)
-          && has_room (self, thing, place))
+      if (sw_vec_length (place) > limit)
+        continue;
+
+      if (draws >= MAX_DRAWS
+          || (sw_random_unit (random) < get_liking (self, thing->kind, place)
+              && has_room (self, thing, place)))
         return place;
     }
 }
@@ -248,6 +254,18 @@ sw_meadow_field_new (guint64 seed, int scale)
 
   scatter (self, SW_MEADOW_OBSTACLES * scale);
   return self;
+}
+
+SwMeadowField *
+sw_meadow_field_copy (const SwMeadowField *self)
+{
+  SwMeadowField *copy = g_memdup2 (self, sizeof *self);
+
+  copy->things = g_memdup2 (self->things, self->n_things * sizeof (SwThing));
+  copy->next_in_cell = g_memdup2 (self->next_in_cell, self->n_things * sizeof (int));
+  copy->first_in_cell =
+      g_memdup2 (self->first_in_cell, sizeof (int) * self->columns * self->columns);
+  return copy;
 }
 
 void

@@ -56,6 +56,7 @@ double sw_thing_get_spread (const SwThing *thing);
 
 /* `scale` multiplies the area and the number of things alike. The game uses 1. */
 SwMeadowField *sw_meadow_field_new (guint64 seed, int scale);
+SwMeadowField *sw_meadow_field_copy (const SwMeadowField *self);
 void sw_meadow_field_free (SwMeadowField *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SwMeadowField, sw_meadow_field_free)

@@ -60,6 +60,15 @@ sw_meadow_new (SwMeadowMode mode, guint64 seed, int scale)
   return self;
 }
 
+SwMeadow *
+sw_meadow_copy (const SwMeadow *self)
+{
+  SwMeadow *copy = g_memdup2 (self, sizeof *self);
+
+  copy->field = sw_meadow_field_copy (self->field);
+  return copy;
+}
+
 void
 sw_meadow_free (SwMeadow *self)
 {

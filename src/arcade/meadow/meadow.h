@@ -27,6 +27,8 @@ typedef enum
   SW_MEADOW_TIMED,
 } SwMeadowMode;
 
+#define SW_MEADOW_N_MODES 2
+
 typedef struct
 {
   double steer; /* from -1, hard left, to 1 */
@@ -64,6 +66,7 @@ typedef struct
 
 /* Builds the world, which is work for a thread. `scale` is that of sw_meadow_field_new(). */
 SwMeadow *sw_meadow_new (SwMeadowMode mode, guint64 seed, int scale);
+SwMeadow *sw_meadow_copy (const SwMeadow *self);
 void sw_meadow_free (SwMeadow *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SwMeadow, sw_meadow_free)

@@ -7,6 +7,10 @@
 /* An apple inside the snake's tightest circle would be orbited for ever. */
 #define TURNING_RADIUS 3.3
 
+/* Now and then it goes straight on, which breaks any loop that it has fallen into. */
+#define DAYDREAM_PERIOD 1200
+#define DAYDREAM_STEPS 120
+
 SwMeadowInput
 sw_meadow_pilot_steer (const SwMeadow *meadow)
 {
@@ -39,5 +43,7 @@ sw_meadow_pilot_steer (const SwMeadow *meadow)
         }
     }
 
-  return swerve.steer != 0 ? swerve : chase;
+  const bool daydreaming = meadow->steps % DAYDREAM_PERIOD < DAYDREAM_STEPS;
+
+  return swerve.steer != 0 || daydreaming ? swerve : chase;
 }

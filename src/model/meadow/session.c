@@ -10,6 +10,10 @@
 /* After a longer stall the game loses time, rather than run on unseen. */
 #define MAX_GAP (G_USEC_PER_SEC / 4)
 
+/* A boost widens the view by this share, a part of the way at each tick. */
+#define RUSH_WIDENING 0.14
+#define RUSH_RESPONSE 0.09
+
 #define READY_SECONDS 1.3
 #define OVER_SWING_SECONDS 2.5
 
@@ -33,6 +37,7 @@ struct _SwMeadowSession
   gint64 ticks; /* with this world; one is as long as a step */
   gint64 phase_start;
   int last_strides;
+  double rush; /* follows the boost smoothly, from 0 to 1 */
 };
 
 G_DEFINE_FINAL_TYPE (SwMeadowSession, sw_meadow_session, G_TYPE_OBJECT)
@@ -103,6 +108,7 @@ take_world (SwMeadowSession *self, SwMeadow *meadow, SwMeadowPhase phase)
   self->ticks = 0;
   self->phase_start = 0;
   self->last_strides = 0;
+  self->rush = 0;
   set_phase (self, phase);
 }
 
@@ -159,6 +165,7 @@ tick (SwMeadowSession *self)
   const double seconds = to_seconds ((double) (++self->ticks - self->phase_start));
 
   self->last_strides = 0;
+  self->rush = sw_lerp (self->rush, sw_meadow_session_is_boosting (self), RUSH_RESPONSE);
   if (self->phase == SW_MEADOW_PHASE_TITLE)
     step (self, sw_meadow_pilot_steer (self->meadow));
   else if (self->phase == SW_MEADOW_PHASE_OPENING && seconds >= SW_MEADOW_STORY_SECONDS)
@@ -252,10 +259,7 @@ sw_meadow_session_skip_opening (SwMeadowSession *self)
 void
 sw_meadow_session_pause (SwMeadowSession *self)
 {
-  const bool game_follows = self->phase == SW_MEADOW_PHASE_OPENING && self->opening_leads_to_play;
-
-  if (self->phase == SW_MEADOW_PHASE_READY || self->phase == SW_MEADOW_PHASE_PLAYING
-      || game_follows)
+  if (self->phase == SW_MEADOW_PHASE_READY || self->phase == SW_MEADOW_PHASE_PLAYING)
     set_phase (self, SW_MEADOW_PHASE_PAUSED);
 }
 
@@ -335,7 +339,7 @@ direct (const SwMeadowSession *self, SwMeadowFrame *frame)
   const double seconds = get_phase_seconds (self);
   const SwMeadowCamera raised = sw_meadow_camera_raise (&frame->camera);
 
-  if (self->shown == SW_MEADOW_PHASE_TITLE)
+  if (self->shown == SW_MEADOW_PHASE_TITLE && !self->look.preview)
     frame->camera = sw_meadow_camera_roam (frame->meadow, frame->lag, seconds);
   else if (self->shown == SW_MEADOW_PHASE_OPENING)
     sw_meadow_story_direct (frame, seconds);
@@ -360,6 +364,9 @@ sw_meadow_session_get_frame (SwMeadowSession *self, SwMeadowFrame *frame)
   frame->bursts = self->bursts;
   frame->calm = self->look.calm;
   frame->daylight = self->look.twilight ? SW_MEADOW_TWILIGHT : SW_MEADOW_DAY;
+  if (!frame->calm)
+    frame->camera.field_of_view *= 1 + RUSH_WIDENING * self->rush;
+
   direct (self, frame);
   return true;
 }

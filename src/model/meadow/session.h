@@ -31,6 +31,7 @@ typedef struct
   SwMeadowLens lens;
   bool twilight;
   bool calm;
+  bool preview; /* the title screen uses the camera of play, to show what the lens does */
 } SwMeadowLook;
 
 #define SW_TYPE_MEADOW_SESSION (sw_meadow_session_get_type ())

@@ -7,14 +7,17 @@
 
 /* The chase camera looks along the chord of this many strides, which smooths the turns. */
 #define CHASE_CHORD 22
-#define CHASE_PITCH (19 * DEGREE)
+#define CHASE_PITCH (21 * DEGREE)
 #define CHASE_LEAD 1.5
 
 #define OVERHEAD_PITCH (68 * DEGREE)
-#define OVERHEAD_DISTANCE_FACTOR 2.3
+#define OVERHEAD_DISTANCE_FACTOR 2.0
 
-#define ROAM_SPAN 32
-#define ROAM_RADIANS_PER_SECOND 0.07
+/* The title's camera stays ahead of the snake, to see its face, and swings from side to side. */
+#define ROAM_CHORD 110
+#define ROAM_SWING (55 * DEGREE)
+#define ROAM_SWING_RATE 0.13
+#define ROAM_FOCUS_AGE 28
 
 SwMeadowCamera
 sw_meadow_camera_follow (const SwMeadow *meadow, double lag, SwMeadowLens lens)
@@ -45,14 +48,16 @@ SwMeadowCamera
 sw_meadow_camera_roam (const SwMeadow *meadow, double lag, double seconds)
 {
   const SwVec head = sw_meadow_get_block (meadow, 0, lag).place;
-  const SwVec behind = sw_meadow_trail_get_pose (&meadow->trail, lag + ROAM_SPAN).place;
+  const SwVec behind = sw_meadow_trail_get_pose (&meadow->trail, lag + ROAM_CHORD).place;
 
   return (SwMeadowCamera){
-    .focus = sw_vec_mix (head, behind, 0.5),
-    .focus_height = 2.6,
-    .yaw = 75 * DEGREE + seconds * ROAM_RADIANS_PER_SECOND,
-    .pitch = 7 * DEGREE,
-    .distance = 13,
+    .focus = sw_vec_mix (
+        head, sw_meadow_trail_get_pose (&meadow->trail, lag + ROAM_FOCUS_AGE).place, 0.35),
+    .focus_height = 1.5,
+    .yaw = sw_vec_get_yaw (sw_vec_between (head, behind))
+           + ROAM_SWING * cos (seconds * ROAM_SWING_RATE),
+    .pitch = 9 * DEGREE,
+    .distance = 11,
     .field_of_view = 50 * DEGREE,
   };
 }

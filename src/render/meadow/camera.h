@@ -28,7 +28,7 @@ typedef struct
 /* The camera of play. `lag` is that of sw_meadow_get_block(). */
 SwMeadowCamera sw_meadow_camera_follow (const SwMeadow *meadow, double lag, SwMeadowLens lens);
 
-/* The camera of the title screen, which drifts round the snake. */
+/* The camera of the title screen, which drifts ahead of the snake. */
 SwMeadowCamera sw_meadow_camera_roam (const SwMeadow *meadow, double lag, double seconds);
 
 /* Further back and higher, for before and after a game. */

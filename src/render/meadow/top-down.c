@@ -158,11 +158,10 @@ paint_scene (cairo_t *cr, const SwMeadowFrame *frame, SwPoint middle)
   const double scale = 2 * MIN (middle.x, middle.y) / span;
   const SwVec half_size = { middle.x / scale, middle.y / scale };
   g_autoptr (GArray) props = list_props (frame, half_size);
-
-  cairo_rectangle (cr, 0, 0, 2 * middle.x, 2 * middle.y);
-
   const SwPen pen = begin (cr, middle, scale, camera.focus, 0);
 
+  cairo_rectangle (cr, camera.focus.x - half_size.x, camera.focus.y - half_size.y, 2 * half_size.x,
+                   2 * half_size.y);
   paint_ground (&pen, frame->meadow->field, camera.focus, sw_vec_length (half_size),
                 sw_color_mix (sw_meadow_colors.grass, sw_meadow_colors.lush_grass, 0.3));
 

@@ -1,0 +1,198 @@
+#include "app/meadow/screens.h"
+
+#include <glib/gi18n.h>
+
+#define ON(screen) (1U << (screen))
+
+struct _SwMeadowScreens
+{
+  GtkWidget parent_instance;
+
+  SwMeadowOptions *options;
+  GtkLabel *caption;
+  GtkButton *continue_button;
+  GtkLabel *points;
+  GtkLabel *verdict;
+  GtkBox *score_rows;
+  GtkWidget *no_scores;
+
+  SwScreen shown;
+};
+
+G_DEFINE_FINAL_TYPE (SwMeadowScreens, sw_meadow_screens, GTK_TYPE_WIDGET)
+
+/* The parts of the template, the screens that each is on, and those where it takes the focus. */
+static const struct
+{
+  const char *name;
+  guint screens;
+  guint focused;
+} PARTS[] = {
+  { "title", ON (SW_SCREEN_TITLE) },
+  { "new_button", ON (SW_SCREEN_TITLE), ON (SW_SCREEN_TITLE) },
+  { "story", ON (SW_SCREEN_CAPTION) },
+  { "ready", ON (SW_SCREEN_READY) },
+  { "options_card", ON (SW_SCREEN_SETTINGS) | ON (SW_SCREEN_PAUSE) },
+  { "settings_heading", ON (SW_SCREEN_SETTINGS) },
+  { "settings_buttons", ON (SW_SCREEN_SETTINGS) },
+  { "done_button", ON (SW_SCREEN_SETTINGS), ON (SW_SCREEN_SETTINGS) },
+  { "pause_heading", ON (SW_SCREEN_PAUSE) },
+  { "pause_buttons", ON (SW_SCREEN_PAUSE) },
+  { "resume_button", ON (SW_SCREEN_PAUSE), ON (SW_SCREEN_PAUSE) },
+  { "scores_card", ON (SW_SCREEN_SCORES) | ON (SW_SCREEN_RESULT) },
+  { "scores_heading", ON (SW_SCREEN_SCORES) },
+  { "close_button", ON (SW_SCREEN_SCORES), ON (SW_SCREEN_SCORES) },
+  { "result_heading", ON (SW_SCREEN_RESULT) },
+  { "result_buttons", ON (SW_SCREEN_RESULT) },
+};
+
+/* Between the parts, the pointer reaches the meadow. */
+static gboolean
+sw_meadow_screens_contains (GtkWidget *widget, double x, double y)
+{
+  return FALSE;
+}
+
+static void
+sw_meadow_screens_dispose (GObject *object)
+{
+  for (GtkWidget *child; (child = gtk_widget_get_first_child (GTK_WIDGET (object))) != NULL;)
+    gtk_widget_unparent (child);
+
+  G_OBJECT_CLASS (sw_meadow_screens_parent_class)->dispose (object);
+}
+
+static void
+sw_meadow_screens_class_init (SwMeadowScreensClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = sw_meadow_screens_dispose;
+  widget_class->contains = sw_meadow_screens_contains;
+
+  g_type_ensure (SW_TYPE_MEADOW_OPTIONS);
+  gtk_widget_class_set_css_name (widget_class, "meadowscreens");
+  gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/snakewise/Snakewise/meadow/screens.ui");
+  gtk_widget_class_bind_template_child (widget_class, SwMeadowScreens, options);
+  gtk_widget_class_bind_template_child (widget_class, SwMeadowScreens, caption);
+  gtk_widget_class_bind_template_child (widget_class, SwMeadowScreens, continue_button);
+  gtk_widget_class_bind_template_child (widget_class, SwMeadowScreens, points);
+  gtk_widget_class_bind_template_child (widget_class, SwMeadowScreens, verdict);
+  gtk_widget_class_bind_template_child (widget_class, SwMeadowScreens, score_rows);
+  gtk_widget_class_bind_template_child (widget_class, SwMeadowScreens, no_scores);
+  for (gsize i = 0; i < G_N_ELEMENTS (PARTS); i++)
+    gtk_widget_class_bind_template_child_full (widget_class, PARTS[i].name, FALSE, 0);
+}
+
+static void
+sw_meadow_screens_init (SwMeadowScreens *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  sw_meadow_screens_show (self, SW_SCREEN_NONE);
+}
+
+SwMeadowOptions *
+sw_meadow_screens_get_options (SwMeadowScreens *self)
+{
+  return self->options;
+}
+
+bool
+sw_meadow_screens_show (SwMeadowScreens *self, SwScreen screen)
+{
+  GtkWidget *focus = NULL;
+
+  self->shown = screen;
+  for (gsize i = 0; i < G_N_ELEMENTS (PARTS); i++)
+    {
+      GtkWidget *part = GTK_WIDGET (
+          gtk_widget_get_template_child (GTK_WIDGET (self), SW_TYPE_MEADOW_SCREENS, PARTS[i].name));
+
+      gtk_widget_set_visible (part, (PARTS[i].screens & ON (screen)) != 0);
+      if (PARTS[i].focused & ON (screen))
+        focus = part;
+    }
+
+  return focus != NULL && gtk_widget_grab_focus (focus);
+}
+
+SwScreen
+sw_meadow_screens_get_shown (SwMeadowScreens *self)
+{
+  return self->shown;
+}
+
+void
+sw_meadow_screens_set_caption (SwMeadowScreens *self, const char *caption)
+{
+  if (!g_str_equal (caption, gtk_label_get_text (self->caption)))
+    gtk_label_set_text (self->caption, caption);
+}
+
+static char *
+dup_points (int points)
+{
+  return g_strdup_printf (ngettext ("%d point", "%d points", points), points);
+}
+
+void
+sw_meadow_screens_set_saved (SwMeadowScreens *self, const SwMeadow *saved)
+{
+  g_autofree char *points = saved != NULL ? dup_points (saved->score) : NULL;
+
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->continue_button), points);
+}
+
+static void
+append_cell (GtkWidget *row, const char *text, const char *css_class, bool wide)
+{
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", wide ? 0.0 : 1.0,
+                                   "hexpand", wide, NULL);
+
+  gtk_widget_add_css_class (label, css_class);
+  gtk_box_append (GTK_BOX (row), label);
+}
+
+static GtkWidget *
+make_score_row (SwMeadowScore score, int rank)
+{
+  GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
+  g_autoptr (GDateTime) date = g_date_time_new_from_unix_local (score.time);
+  g_autofree char *day = date != NULL ? g_date_time_format (date, "%x") : NULL;
+  g_autofree char *place = g_strdup_printf ("%d", rank + 1);
+  g_autofree char *points = dup_points (score.points);
+
+  append_cell (row, place, "rank", false);
+  append_cell (row, points, "heading", true);
+  append_cell (row, day, "dim-label", false);
+  return row;
+}
+
+void
+sw_meadow_screens_set_scores (SwMeadowScreens *self, const SwMeadowScores *scores, int rank)
+{
+  for (GtkWidget *row; (row = gtk_widget_get_first_child (GTK_WIDGET (self->score_rows))) != NULL;)
+    gtk_box_remove (self->score_rows, row);
+
+  for (int i = 0; i < scores->count; i++)
+    {
+      GtkWidget *row = make_score_row (scores->items[i], i);
+
+      if (i == rank)
+        gtk_widget_add_css_class (row, "current");
+      gtk_box_append (self->score_rows, row);
+    }
+
+  gtk_widget_set_visible (self->no_scores, scores->count == 0);
+}
+
+void
+sw_meadow_screens_set_result (SwMeadowScreens *self, int points, int rank)
+{
+  g_autofree char *text = dup_points (points);
+
+  gtk_label_set_text (self->points, text);
+  gtk_label_set_text (self->verdict, rank == 0 ? _ ("A new record!") : _ ("Time is up"));
+}

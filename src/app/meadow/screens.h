@@ -1,0 +1,37 @@
+/* The words and buttons that lie over the meadow: the title, captions, pause, settings and scores.
+ * Its buttons use the page's actions. */
+#pragma once
+
+#include "app/meadow/options.h"
+#include "model/meadow/saves.h"
+
+typedef enum
+{
+  SW_SCREEN_NONE,
+  SW_SCREEN_TITLE,
+  SW_SCREEN_SETTINGS,
+  SW_SCREEN_SCORES,
+  SW_SCREEN_CAPTION,
+  SW_SCREEN_READY,
+  SW_SCREEN_PAUSE,
+  SW_SCREEN_RESULT,
+} SwScreen;
+
+#define SW_TYPE_MEADOW_SCREENS (sw_meadow_screens_get_type ())
+G_DECLARE_FINAL_TYPE (SwMeadowScreens, sw_meadow_screens, SW, MEADOW_SCREENS, GtkWidget)
+
+SwMeadowOptions *sw_meadow_screens_get_options (SwMeadowScreens *self);
+
+/* Returns whether it took the focus. The result does not, so that a key that was meant for the
+ * snake cannot dismiss it. */
+bool sw_meadow_screens_show (SwMeadowScreens *self, SwScreen screen);
+SwScreen sw_meadow_screens_get_shown (SwMeadowScreens *self);
+
+void sw_meadow_screens_set_caption (SwMeadowScreens *self, const char *caption);
+
+/* `saved` is the game that Continue would go on with, or NULL. */
+void sw_meadow_screens_set_saved (SwMeadowScreens *self, const SwMeadow *saved);
+
+/* `rank` is the row to mark, or SW_MEADOW_NO_RANK. */
+void sw_meadow_screens_set_scores (SwMeadowScreens *self, const SwMeadowScores *scores, int rank);
+void sw_meadow_screens_set_result (SwMeadowScreens *self, int points, int rank);

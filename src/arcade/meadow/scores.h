@@ -1,0 +1,23 @@
+/* The best two-minute runs, best first. A plain value; all zeros is an empty table. */
+#pragma once
+
+#include <glib.h>
+
+#define SW_MEADOW_MAX_SCORES 10
+#define SW_MEADOW_NO_RANK (-1)
+
+typedef struct
+{
+  int points;
+  gint64 time; /* in seconds since 1970 */
+} SwMeadowScore;
+
+typedef struct
+{
+  SwMeadowScore items[SW_MEADOW_MAX_SCORES];
+  int count;
+} SwMeadowScores;
+
+/* Returns its index, or SW_MEADOW_NO_RANK if it has no points or too few. Of equal scores the one
+ * added first stays ahead. */
+int sw_meadow_scores_add (SwMeadowScores *self, SwMeadowScore score);

@@ -1,0 +1,155 @@
+/* Meadow: the cost of a step, of building and saving a world, and the frame rate of the real view
+ * and its minimap in a window with no GPU, while the pilot plays a snake of 200. */
+#include "app/appearance.h"
+#include "arcade/meadow/pilot.h"
+#include "formats/meadow/save-json.h"
+#include "model/services.h"
+#include "support/meadow-games.h"
+#include "widgets/meadow/hud.h"
+#include "widgets/meadow/view.h"
+
+#include <time.h>
+
+#define SEED 2
+#define LENGTH 200
+#define WIDTH 1280
+#define HEIGHT 720
+#define MEASURED_STEPS 60000
+#define MEASURED_FRAMES 300
+
+static double
+get_ms (clockid_t clock)
+{
+  struct timespec now;
+
+  clock_gettime (clock, &now);
+  return (double) now.tv_sec * 1e3 + (double) now.tv_nsec / 1e6;
+}
+
+/* The pilot's choices are recorded first, so that its own work is not counted. */
+static void
+measure_steps (int scale)
+{
+  const double build_start = get_ms (CLOCK_THREAD_CPUTIME_ID);
+  g_autoptr (SwMeadow) meadow = sw_meadow_new (SW_MEADOW_ENDLESS, SEED, scale);
+  const double build_ms = get_ms (CLOCK_THREAD_CPUTIME_ID) - build_start;
+  g_autoptr (SwMeadow) rehearsal = sw_meadow_copy (meadow);
+  g_autofree SwMeadowInput *inputs = g_new (SwMeadowInput, MEASURED_STEPS);
+
+  for (int i = 0; i < MEASURED_STEPS; i++)
+    {
+      inputs[i] = sw_meadow_pilot_steer (rehearsal);
+      sw_meadow_step (rehearsal, inputs[i]);
+    }
+
+  const double start = get_ms (CLOCK_THREAD_CPUTIME_ID);
+
+  for (int i = 0; i < MEASURED_STEPS; i++)
+    sw_meadow_step (meadow, inputs[i]);
+
+  g_print ("%5d things: step %.3f us (target: under 20), growing to %d blocks; world %.1f ms\n",
+           meadow->field->n_things,
+           (get_ms (CLOCK_THREAD_CPUTIME_ID) - start) * 1e3 / MEASURED_STEPS, meadow->length,
+           build_ms);
+}
+
+static void
+measure_save (int length)
+{
+  g_autoptr (SwMeadow) meadow = sw_test_meadow_grow (SEED, length);
+  const double start = get_ms (CLOCK_THREAD_CPUTIME_ID);
+  g_autofree char *text = sw_meadow_write (meadow);
+  const double written = get_ms (CLOCK_THREAD_CPUTIME_ID);
+  g_autoptr (SwMeadow) again = sw_test_meadow_read (text, -1, NULL);
+
+  g_assert_nonnull (again);
+  g_print ("save of %4d blocks: %zu kB, written in %.1f ms, read in %.1f ms, off the main thread\n",
+           length, strlen (text) / 1000, written - start,
+           get_ms (CLOCK_THREAD_CPUTIME_ID) - written);
+}
+
+static void
+count_frame (GdkFrameClock *clock, int *frames)
+{
+  ++*frames;
+}
+
+static void
+play_until (SwMeadowSession *session, const int *frames, int count)
+{
+  for (int steered = -1; *frames < count; g_main_context_iteration (NULL, TRUE))
+    if (steered != *frames)
+      {
+        steered = *frames;
+        sw_meadow_session_set_input (
+            session, sw_meadow_pilot_steer (sw_meadow_session_get_meadow (session)), 0);
+      }
+}
+
+static void
+measure_frames (const char *name, SwMeadowSession *session, SwMeadowView *view, bool overhead)
+{
+  GdkFrameClock *clock = gtk_widget_get_frame_clock (GTK_WIDGET (view));
+  SwMeadowLook look = { SW_MEADOW_DEFAULT_LENS };
+  int frames = 0;
+  const gulong handler = g_signal_connect (clock, "after-paint", G_CALLBACK (count_frame), &frames);
+
+  look.lens.overhead = overhead;
+  sw_meadow_session_set_look (session, look);
+  sw_meadow_session_continue (session, sw_test_meadow_grow (SEED, LENGTH));
+  while (sw_meadow_session_get_phase (session) != SW_MEADOW_PHASE_PLAYING)
+    g_main_context_iteration (NULL, TRUE);
+
+  const double wall = get_ms (CLOCK_MONOTONIC), cpu = get_ms (CLOCK_PROCESS_CPUTIME_ID);
+  const double main_cpu = get_ms (CLOCK_THREAD_CPUTIME_ID);
+
+  frames = 0;
+  play_until (session, &frames, MEASURED_FRAMES);
+  g_print ("%-9s %d x %d, %s: %.1f frames a second (target: at least 45; GTK stops at 60), "
+           "CPU %.1f ms a frame, %.1f of them on the main thread\n",
+           name, gtk_widget_get_width (GTK_WIDGET (view)),
+           gtk_widget_get_height (GTK_WIDGET (view)),
+           sw_meadow_view_is_flat (view) ? "cairo" : "OpenGL",
+           frames * 1e3 / (get_ms (CLOCK_MONOTONIC) - wall),
+           (get_ms (CLOCK_PROCESS_CPUTIME_ID) - cpu) / frames,
+           (get_ms (CLOCK_THREAD_CPUTIME_ID) - main_cpu) / frames);
+  g_signal_handler_disconnect (clock, handler);
+}
+
+static void
+measure_window (void)
+{
+  g_autoptr (SwMeadowSession) session = sw_meadow_session_new ();
+  SwMeadowView *view = g_object_new (SW_TYPE_MEADOW_VIEW, NULL);
+  SwMeadowHud *hud = g_object_new (SW_TYPE_MEADOW_HUD, NULL);
+  GtkOverlay *overlay = g_object_new (GTK_TYPE_OVERLAY, "child", view, NULL);
+  GtkWindow *window = g_object_new (GTK_TYPE_WINDOW, "child", overlay, "decorated", FALSE,
+                                    "default-width", WIDTH, "default-height", HEIGHT, NULL);
+
+  sw_meadow_view_set_session (view, session);
+  sw_meadow_hud_set_session (hud, session);
+  gtk_overlay_add_overlay (overlay, GTK_WIDGET (hud));
+  gtk_window_present (window);
+
+  if (!sw_meadow_view_is_flat (view))
+    measure_frames ("chase,", session, view, false);
+  measure_frames ("overhead,", session, view, true);
+  gtk_window_destroy (window);
+}
+
+int
+main (void)
+{
+  sw_appearance_choose_renderer ();
+  measure_steps (1);
+  measure_steps (10);
+  measure_save (LENGTH);
+  measure_save (SW_MEADOW_MAX_LENGTH);
+
+  g_autoptr (SwServices) services = sw_services_new ();
+
+  adw_init ();
+  sw_appearance_apply (sw_services_get_settings (services, NULL));
+  measure_window ();
+  return 0;
+}
