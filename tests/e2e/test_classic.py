@@ -26,7 +26,7 @@ class ClassicTest(GameTest):
     def saved_turns(self):
         return json.loads(self.saved.read_text())["turns"]
 
-    def test_play_pause_and_die(self):
+    def test_play_pause_die_and_watch(self):
         game = self.open({**FED, "stepMs": 1000})
         game.describes("Paused. Score 1.")
         board = game.find("Board")
@@ -40,12 +40,18 @@ class ClassicTest(GameTest):
         game.see("Score 1 · Best 1")
         game.find("Place 1, score 1")
 
+        game.click("Watch Replay")
+        game.see("Classic, 20 × 20")
+        game.press("Go to the End")
+        game.wait(lambda: game.is_sensitive("Step Back") and not game.is_sensitive("Step Forward"))
+        game.key("Escape")
         game.press("Play Again")
         game.describes("Ready.")
         game.quit()
 
         self.assertFalse(self.saved.exists())
-        self.open().find("Place 1, score 1")
+        table = self.saved.parent / "scores/20x20-1000ms-1food.json"
+        self.assertEqual(len(json.loads(table.read_text())["games"]), 1)
 
     def test_first_key_starts_and_pad_steers(self):
         game = self.open()
