@@ -198,10 +198,23 @@ sw_progress_has_won (SwProgress *self, const SwLevel *level)
   return sw_progress_get_best (self, level) != NULL;
 }
 
-bool
-sw_progress_is_loaded (SwProgress *self, const SwFingerprint *board)
+const SwRecord *
+sw_progress_peek (SwProgress *self, const SwFingerprint *board)
 {
-  return is_loaded (self, board, false);
+  const Entry *entry = get_entry (self, board);
+
+  return entry != NULL ? entry->record : NULL;
+}
+
+bool
+sw_progress_is_blank (SwProgress *self)
+{
+  if (sw_bookmark_get (self->bookmark) != NULL)
+    return false;
+
+  g_autoptr (GArray) boards = sw_record_files_list (self->store);
+
+  return boards->len == 0;
 }
 
 typedef struct

@@ -32,8 +32,11 @@ bool sw_progress_has_won (SwProgress *self, const SwLevel *level);
 /* The win in the fewest steps, or NULL. */
 const SwReplay *sw_progress_get_best (SwProgress *self, const SwLevel *level);
 
-/* Whether sw_progress_find() would answer without reading. */
-bool sw_progress_is_loaded (SwProgress *self, const SwFingerprint *board);
+/* Never reads, so it is also NULL for a record that has not been loaded. */
+const SwRecord *sw_progress_peek (SwProgress *self, const SwFingerprint *board);
+
+/* Whether no level has ever been opened. */
+bool sw_progress_is_blank (SwProgress *self);
 
 /* Reads the records of `boards`, an array of SwFingerprint, or with NULL all records. */
 void sw_progress_load_async (SwProgress *self, GArray *boards, bool with_attempts,

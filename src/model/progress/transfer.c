@@ -1,0 +1,165 @@
+#include "model/progress/transfer.h"
+
+#include "formats/input.h"
+#include "formats/progress/record-json.h"
+#include "formats/stored-pack.h"
+
+#include <string.h>
+
+typedef struct
+{
+  GFile *file;
+  GPtrArray *records;
+  const SwPack *pack;
+} Transfer;
+
+static void
+transfer_free (gpointer data)
+{
+  Transfer *transfer = data;
+
+  g_object_unref (transfer->file);
+  g_clear_pointer (&transfer->records, g_ptr_array_unref);
+  g_clear_pointer (&transfer->pack, sw_pack_unref);
+  g_free (transfer);
+}
+
+static GTask *
+new_task (SwProgress *progress, GFile *file, GAsyncReadyCallback callback, gpointer data)
+{
+  GTask *task = g_task_new (progress, NULL, callback, data);
+  Transfer *transfer = g_new0 (Transfer, 1);
+
+  transfer->file = g_object_ref (file);
+  g_task_set_task_data (task, transfer, transfer_free);
+  return task;
+}
+
+static Transfer *
+get_transfer (GTask *task)
+{
+  return g_task_get_task_data (task);
+}
+
+static void
+write_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  const Transfer *transfer = data;
+  const GPtrArray *items = transfer->pack != NULL ? transfer->pack->levels : transfer->records;
+  g_autofree char *text = transfer->pack != NULL ? sw_write_pack_to_fit (transfer->pack)
+                                                 : sw_write_progress (transfer->records);
+  GError *error = NULL;
+
+  if (g_file_replace_contents (transfer->file, text, strlen (text), NULL, FALSE, G_FILE_CREATE_NONE,
+                               NULL, NULL, &error))
+    g_task_return_int (task, items->len);
+  else
+    g_task_return_error (task, error);
+}
+
+void
+sw_pack_export_async (const SwPack *pack, GFile *file, GAsyncReadyCallback callback, gpointer data)
+{
+  g_autoptr (GTask) task = new_task (NULL, file, callback, data);
+
+  get_transfer (task)->pack = sw_pack_ref (pack);
+  g_task_run_in_thread (task, write_in_thread);
+}
+
+static int
+compare_boards (gconstpointer a, gconstpointer b)
+{
+  return strcmp ((*(const SwRecord *const *) a)->board.text,
+                 (*(const SwRecord *const *) b)->board.text);
+}
+
+static void
+on_all_loaded (GObject *progress, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GTask) task = data;
+
+  sw_progress_load_finish (SW_PROGRESS (progress), result);
+  get_transfer (task)->records = sw_progress_dup_loaded (SW_PROGRESS (progress));
+  g_ptr_array_sort (get_transfer (task)->records, compare_boards);
+  g_task_run_in_thread (task, write_in_thread);
+}
+
+void
+sw_progress_export_async (SwProgress *progress, GFile *file, GAsyncReadyCallback callback,
+                          gpointer data)
+{
+  sw_progress_load_async (progress, NULL, true, NULL, on_all_loaded,
+                          new_task (progress, file, callback, data));
+}
+
+static void
+read_in_thread (GTask *reading, gpointer source, gpointer file, GCancellable *cancellable)
+{
+  GError *error = NULL;
+  g_autoptr (GBytes) bytes = sw_input_read_file (file, SW_MAX_PROGRESS_BYTES, NULL, &error);
+  GPtrArray *records = bytes != NULL ? sw_read_progress (bytes, &error) : NULL;
+
+  if (records != NULL)
+    g_task_return_pointer (reading, records, (GDestroyNotify) g_ptr_array_unref);
+  else
+    g_task_return_error (reading, error);
+}
+
+static void
+on_own_loaded (GObject *progress, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GTask) task = data;
+
+  sw_progress_load_finish (SW_PROGRESS (progress), result);
+  sw_progress_merge (SW_PROGRESS (progress), get_transfer (task)->records);
+  g_task_return_int (task, get_transfer (task)->records->len);
+}
+
+static void
+on_read (GObject *progress, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GTask) task = data;
+  g_autoptr (GArray) boards = g_array_new (FALSE, FALSE, sizeof (SwFingerprint));
+  GError *error = NULL;
+  GPtrArray *records = g_task_propagate_pointer (G_TASK (result), &error);
+
+  if (records == NULL)
+    {
+      g_task_return_error (task, error);
+      return;
+    }
+
+  get_transfer (task)->records = records;
+  for (guint i = 0; i < records->len; i++)
+    g_array_append_vals (boards, &((const SwRecord *) g_ptr_array_index (records, i))->board, 1);
+
+  sw_progress_load_async (SW_PROGRESS (progress), boards, true, NULL, on_own_loaded,
+                          g_steal_pointer (&task));
+}
+
+void
+sw_progress_import_async (SwProgress *progress, GFile *file, GAsyncReadyCallback callback,
+                          gpointer data)
+{
+  g_autoptr (GTask) reading =
+      g_task_new (progress, NULL, on_read, new_task (progress, file, callback, data));
+
+  g_task_set_task_data (reading, g_object_ref (file), g_object_unref);
+  g_task_run_in_thread (reading, read_in_thread);
+}
+
+int
+sw_transfer_finish (GAsyncResult *result, GError **error)
+{
+  const int count = (int) g_task_propagate_int (G_TASK (result), error);
+
+  if (count < 0)
+    {
+      g_autofree char *base = g_file_get_basename (get_transfer (G_TASK (result))->file);
+      g_autofree char *name = sw_text_dup_printable (base != NULL ? base : "");
+
+      sw_format_error_prefix (error, name);
+    }
+
+  return count;
+}

@@ -1,0 +1,14 @@
+/* Lays its children out in equal cells, with as many to a row as fit. The CSS "min-width" of the
+ * children sets how narrow a cell may get, and their margins the gaps. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#define SW_TYPE_TILE_BOX (sw_tile_box_get_type ())
+G_DECLARE_FINAL_TYPE (SwTileBox, sw_tile_box, SW, TILE_BOX, GtkWidget)
+
+void sw_tile_box_append (SwTileBox *self, GtkWidget *child);
+void sw_tile_box_clear (SwTileBox *self);
+
+/* Puts `child` in `cell`, whose x counts from the side on which reading starts. */
+void sw_tile_allocate (GtkWidget *child, GtkAllocation cell);
