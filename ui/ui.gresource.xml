@@ -13,6 +13,11 @@
     <file preprocess="xml-stripblanks">classic/score-row.ui</file>
     <file preprocess="xml-stripblanks">classic/stage.ui</file>
     <file preprocess="xml-stripblanks">help-page.ui</file>
+    <file preprocess="xml-stripblanks">browser/continue-card.ui</file>
+    <file preprocess="xml-stripblanks">browser/level-card.ui</file>
+    <file preprocess="xml-stripblanks">browser/pack-card.ui</file>
+    <file preprocess="xml-stripblanks">browser/pack-page.ui</file>
+    <file preprocess="xml-stripblanks">browser/statistics-page.ui</file>
     <file preprocess="xml-stripblanks">history-chip.ui</file>
     <file preprocess="xml-stripblanks">history.ui</file>
     <file preprocess="xml-stripblanks">home-page.ui</file>
@@ -53,6 +58,7 @@
     <file>style/base.css</file>
     <file>style/classic.css</file>
     <file>style/meadow.css</file>
+    <file>style/browser.css</file>
     <file>style/play.css</file>
     <file>style/replays.css</file>
     <file>style/review.css</file>

@@ -6,7 +6,7 @@
 
 #include <gtk/gtk.h>
 
-/* Lets the window take dropped files and text. */
+/* Lets the window take dropped files and text, and gives it "win.paste" on Ctrl+V. */
 void sw_opener_attach (GtkWindow *window, SwServices *services);
 
 void sw_opener_open_file (GtkWindow *window, SwServices *services, GFile *file);

@@ -3,6 +3,8 @@
 #include "app/analysis/analysis-page.h"
 #include "app/classic/classic-page.h"
 #include "app/help-page.h"
+#include "app/browser/pack-page.h"
+#include "app/browser/statistics-page.h"
 #include "app/home-page.h"
 #include "app/meadow/meadow-page.h"
 #include "app/play/play-page.h"
@@ -20,9 +22,11 @@ static const struct
   { "help", sw_help_page_get_type },
   { "home", sw_home_page_get_type },
   { "meadow", sw_meadow_page_get_type },
+  { "pack", sw_pack_page_get_type },
   { "play", sw_play_page_get_type },
   { "replay", sw_replay_page_get_type },
   { "replays", sw_replays_page_get_type },
+  { "statistics", sw_statistics_page_get_type },
   /* clang-format on */
 };
 

@@ -2,8 +2,8 @@
 
 #include "model/progress/bookmark.h"
 
-void
-sw_tally_add (SwTally *tally, const SwRecord *record)
+static void
+add_level (SwTally *tally, const SwRecord *record)
 {
   const int stars = record != NULL ? record->stars : 0;
 
@@ -13,13 +13,32 @@ sw_tally_add (SwTally *tally, const SwRecord *record)
   tally->stars += stars;
 }
 
+SwStatistics
+sw_standing_get_statistics (SwProgress *progress)
+{
+  g_autoptr (GPtrArray) records = sw_progress_dup_loaded (progress);
+  SwStatistics statistics = { 0 };
+
+  for (guint i = 0; i < records->len; i++)
+    {
+      const SwRecord *record = g_ptr_array_index (records, i);
+
+      add_level (&statistics.tally, record);
+      statistics.wins += record->wins;
+      statistics.failures += record->failures;
+      statistics.best_steps += sw_record_get_best_steps (record);
+    }
+
+  return statistics;
+}
+
 static void
 add_pack (SwTally *tally, SwProgress *progress, SwPackEntry *entry)
 {
   const GArray *boards = sw_pack_entry_get_boards (entry);
 
   for (guint i = 0; i < boards->len; i++)
-    sw_tally_add (tally, sw_progress_peek (progress, &g_array_index (boards, SwFingerprint, i)));
+    add_level (tally, sw_progress_peek (progress, &g_array_index (boards, SwFingerprint, i)));
 }
 
 SwTally

@@ -13,8 +13,16 @@ typedef struct
   int stars;
 } SwTally;
 
-/* `record` may be NULL. */
-void sw_tally_add (SwTally *tally, const SwRecord *record);
+/* Over every board that was played, in a pack or not. */
+typedef struct
+{
+  SwTally tally;
+  gint64 wins;
+  gint64 failures;
+  gint64 best_steps;
+} SwStatistics;
+
+SwStatistics sw_standing_get_statistics (SwProgress *progress);
 
 SwTally sw_standing_in_pack (SwProgress *progress, SwPackEntry *entry);
 SwTally sw_standing_in_packs (SwProgress *progress, GListModel *entries);

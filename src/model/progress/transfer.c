@@ -3,14 +3,17 @@
 #include "formats/input.h"
 #include "formats/progress/record-json.h"
 #include "formats/stored-pack.h"
+#include "formats/write.h"
 
 #include <string.h>
 
+/* A file, and one of the other three. */
 typedef struct
 {
   GFile *file;
   GPtrArray *records;
   const SwPack *pack;
+  const SwLevel *level;
 } Transfer;
 
 static void
@@ -21,6 +24,7 @@ transfer_free (gpointer data)
   g_object_unref (transfer->file);
   g_clear_pointer (&transfer->records, g_ptr_array_unref);
   g_clear_pointer (&transfer->pack, sw_pack_unref);
+  g_clear_pointer (&transfer->level, sw_level_unref);
   g_free (transfer);
 }
 
@@ -41,20 +45,46 @@ get_transfer (GTask *task)
   return g_task_get_task_data (task);
 }
 
+static char *
+dup_text (const Transfer *transfer, guint *count)
+{
+  if (transfer->level != NULL)
+    {
+      *count = 1;
+      return sw_write_level (transfer->level, SW_FORM_MAP);
+    }
+  if (transfer->pack != NULL)
+    {
+      *count = transfer->pack->levels->len;
+      return sw_write_pack_to_fit (transfer->pack);
+    }
+
+  *count = transfer->records->len;
+  return sw_write_progress (transfer->records);
+}
+
 static void
 write_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   const Transfer *transfer = data;
-  const GPtrArray *items = transfer->pack != NULL ? transfer->pack->levels : transfer->records;
-  g_autofree char *text = transfer->pack != NULL ? sw_write_pack_to_fit (transfer->pack)
-                                                 : sw_write_progress (transfer->records);
+  guint count;
+  g_autofree char *text = dup_text (transfer, &count);
   GError *error = NULL;
 
   if (g_file_replace_contents (transfer->file, text, strlen (text), NULL, FALSE, G_FILE_CREATE_NONE,
                                NULL, NULL, &error))
-    g_task_return_int (task, items->len);
+    g_task_return_int (task, count);
   else
     g_task_return_error (task, error);
+}
+
+void
+sw_level_export_async (const SwLevel *level, GFile *file, GAsyncReadyCallback callback, gpointer data)
+{
+  g_autoptr (GTask) task = new_task (NULL, file, callback, data);
+
+  get_transfer (task)->level = sw_level_ref (level);
+  g_task_run_in_thread (task, write_in_thread);
 }
 
 void

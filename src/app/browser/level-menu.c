@@ -1,0 +1,94 @@
+#include "app/browser/level-menu.h"
+
+#include "app/browser/transfers.h"
+#include "app/dialogs.h"
+#include "formats/write.h"
+#include "model/library/filter.h"
+
+#include <glib/gi18n.h>
+
+/* Belongs to the action group. */
+typedef struct
+{
+  SwPage *page;
+  SwPlaylist *playlist;
+} Menu;
+
+static void
+menu_free (gpointer data)
+{
+  g_object_unref (((Menu *) data)->playlist);
+  g_free (data);
+}
+
+static void
+play_action (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  const Menu *menu = data;
+
+  gtk_widget_activate_action (GTK_WIDGET (menu->page), "pack.play", "i",
+                              sw_playlist_get_index (menu->playlist));
+}
+
+static void
+copy_action (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  const Menu *menu = data;
+  g_autofree char *text = sw_write_level_as_map (sw_playlist_get_level (menu->playlist));
+
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (menu->page)), text);
+  sw_navigator_toast (menu->page, _ ("Level copied"), NULL);
+}
+
+static void
+on_export_chosen (gpointer page, GFile *file, gpointer playlist)
+{
+  sw_transfers_export_level (page, sw_playlist_get_level (playlist), file);
+}
+
+static void
+export_action (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  const Menu *menu = data;
+  g_autofree char *title = sw_pack_dup_level_title (sw_playlist_get_pack (menu->playlist),
+                                                    sw_playlist_get_index (menu->playlist));
+  g_autofree char *name = g_strconcat (title, ".json", NULL);
+
+  sw_dialog_save_file (menu->page, _ ("Export Level"), name, on_export_chosen, menu->playlist);
+}
+
+static const GActionEntry ACTIONS[] = {
+  { "play", play_action },
+  { "copy", copy_action },
+  { "export", export_action },
+};
+
+/* A button keeps its one popover, and takes it along when it goes. */
+static GtkPopoverMenu *
+get_popover (GtkWidget *anchor, GMenuModel *model)
+{
+  GtkWidget *popover = gtk_widget_get_last_child (anchor);
+
+  if (!GTK_IS_POPOVER_MENU (popover))
+    {
+      popover = gtk_popover_menu_new_from_model (model);
+      gtk_widget_set_parent (popover, anchor);
+      g_signal_connect_swapped (anchor, "destroy", G_CALLBACK (gtk_widget_unparent), popover);
+    }
+
+  return GTK_POPOVER_MENU (popover);
+}
+
+void
+sw_level_menu_show (SwPage *page, GtkWidget *anchor, GMenuModel *model, SwPlaylist *playlist)
+{
+  GtkPopoverMenu *popover = get_popover (anchor, model);
+  g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
+  Menu *menu = g_new (Menu, 1);
+
+  *menu = (Menu){ page, g_object_ref (playlist) };
+  g_action_map_add_action_entries (G_ACTION_MAP (actions), ACTIONS, G_N_ELEMENTS (ACTIONS), menu);
+  g_object_set_data_full (G_OBJECT (actions), "menu", menu, menu_free);
+  gtk_widget_insert_action_group (GTK_WIDGET (popover), "level", G_ACTION_GROUP (actions));
+  gtk_popover_popup (GTK_POPOVER (popover));
+}
