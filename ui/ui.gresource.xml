@@ -7,17 +7,17 @@
     <file preprocess="xml-stripblanks">analysis/panel.ui</file>
     <file preprocess="xml-stripblanks">analysis/stage.ui</file>
     <file preprocess="xml-stripblanks">analysis/summary.ui</file>
+    <file preprocess="xml-stripblanks">browser/continue-card.ui</file>
+    <file preprocess="xml-stripblanks">browser/level-card.ui</file>
+    <file preprocess="xml-stripblanks">browser/pack-card.ui</file>
+    <file preprocess="xml-stripblanks">browser/pack-page.ui</file>
+    <file preprocess="xml-stripblanks">browser/statistics-page.ui</file>
     <file preprocess="xml-stripblanks">classic/classic-page.ui</file>
     <file preprocess="xml-stripblanks">classic/options-popover.ui</file>
     <file preprocess="xml-stripblanks">classic/panel.ui</file>
     <file preprocess="xml-stripblanks">classic/score-row.ui</file>
     <file preprocess="xml-stripblanks">classic/stage.ui</file>
     <file preprocess="xml-stripblanks">help-page.ui</file>
-    <file preprocess="xml-stripblanks">browser/continue-card.ui</file>
-    <file preprocess="xml-stripblanks">browser/level-card.ui</file>
-    <file preprocess="xml-stripblanks">browser/pack-card.ui</file>
-    <file preprocess="xml-stripblanks">browser/pack-page.ui</file>
-    <file preprocess="xml-stripblanks">browser/statistics-page.ui</file>
     <file preprocess="xml-stripblanks">history-chip.ui</file>
     <file preprocess="xml-stripblanks">history.ui</file>
     <file preprocess="xml-stripblanks">home-page.ui</file>
@@ -59,6 +59,7 @@
     <file>style/classic.css</file>
     <file>style/meadow.css</file>
     <file>style/browser.css</file>
+    <file>style/classic.css</file>
     <file>style/play.css</file>
     <file>style/replays.css</file>
     <file>style/review.css</file>

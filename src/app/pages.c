@@ -1,10 +1,10 @@
 #include "app/pages.h"
 
 #include "app/analysis/analysis-page.h"
-#include "app/classic/classic-page.h"
-#include "app/help-page.h"
 #include "app/browser/pack-page.h"
 #include "app/browser/statistics-page.h"
+#include "app/classic/classic-page.h"
+#include "app/help-page.h"
 #include "app/home-page.h"
 #include "app/meadow/meadow-page.h"
 #include "app/play/play-page.h"

@@ -108,7 +108,8 @@ static void
 ask_for_facts (SwLevelCard *self)
 {
   sw_pars_cancel (self->pars, self);
-  if (self->facts.par.kind == SW_PAR_PENDING && gtk_widget_get_mapped (GTK_WIDGET (self)))
+  if (self->level != NULL && self->facts.par.kind == SW_PAR_PENDING
+      && gtk_widget_get_mapped (GTK_WIDGET (self)))
     sw_pars_request (self->pars, self->level, on_facts_found, self);
 }
 
@@ -123,6 +124,12 @@ static void
 menu_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   open_menu (SW_LEVEL_CARD (widget));
+}
+
+static gboolean
+sw_level_card_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (SW_LEVEL_CARD (widget)->button);
 }
 
 static void
@@ -144,6 +151,7 @@ sw_level_card_class_init (SwLevelCardClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = sw_level_card_dispose;
+  widget_class->grab_focus = sw_level_card_grab_focus;
   menu_signal = g_signal_new ("menu", SW_TYPE_LEVEL_CARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                               G_TYPE_NONE, 1, GTK_TYPE_WIDGET);
 
@@ -164,7 +172,8 @@ sw_level_card_class_init (SwLevelCardClass *klass)
 
   gtk_widget_class_install_action (widget_class, "card.menu", NULL, menu_action);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Menu, 0, "card.menu", NULL);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_F10, GDK_SHIFT_MASK, "card.menu", NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_F10, GDK_SHIFT_MASK, "card.menu",
+                                       NULL);
   gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);
   gtk_widget_class_set_css_name (widget_class, "levelcard");
 }
@@ -195,8 +204,8 @@ show_name (SwLevelCard *self, const SwPack *pack)
 
   sw_label_print (self->number, "%d", self->index + 1);
   sw_label_print (self->title, "%s", title);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->button), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
-                                  -1);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->button), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  name, -1);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->menu_button), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   menu_name, -1);
   gtk_actionable_set_action_target (GTK_ACTIONABLE (self->button), "i", self->index);
