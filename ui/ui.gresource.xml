@@ -56,10 +56,9 @@
     <file>shaders/meadow.vert</file>
     <file preprocess="xml-stripblanks">shortcuts.ui</file>
     <file>style/base.css</file>
-    <file>style/classic.css</file>
-    <file>style/meadow.css</file>
     <file>style/browser.css</file>
     <file>style/classic.css</file>
+    <file>style/meadow.css</file>
     <file>style/play.css</file>
     <file>style/replays.css</file>
     <file>style/review.css</file>

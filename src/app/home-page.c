@@ -41,7 +41,8 @@ refresh (SwHomePage *self)
   if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
 
-  const SwTally tally = sw_standing_in_packs (self->progress, sw_library_get_shipped (self->library));
+  const SwTally tally =
+      sw_standing_in_packs (self->progress, sw_library_get_shipped (self->library));
   g_autofree char *stars = sw_tally_describe_stars (tally);
   g_autoptr (SwPlaylist) next = sw_standing_dup_next (sw_page_get_services (SW_PAGE (self)));
 
@@ -116,7 +117,8 @@ set_up (SwHomePage *self)
 
   self->progress = sw_services_get (services, SW_TYPE_PROGRESS);
   self->library = sw_services_get (services, SW_TYPE_LIBRARY);
-  g_signal_connect_object (self->progress, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->progress, "changed", G_CALLBACK (refresh), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (sw_library_get_own (self->library), "items-changed",
                            G_CALLBACK (on_own_packs_changed), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->library, "loaded", G_CALLBACK (on_own_packs_changed), self,

@@ -4,17 +4,21 @@
 #include "app/dialogs.h"
 #include "app/navigator.h"
 #include "formats/progress/record-json.h"
+#include "model/classic/recording.h"
 #include "model/progress/standing.h"
+#include "model/puzzle-recording.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
 
-/* One of `file` and `text` is set. */
 typedef struct
 {
   SwServices *services;
   GFile *file;
-  char *text;
+  char *text; /* in place of `file` */
+
+  /* What the worker found, besides the document. */
+  SwRecording *recording;
   bool is_progress;
 } Opening;
 
@@ -24,6 +28,7 @@ opening_free (gpointer data)
   Opening *opening = data;
 
   g_clear_object (&opening->file);
+  g_clear_object (&opening->recording);
   g_free (opening->text);
   g_free (opening);
 }
@@ -40,19 +45,35 @@ holds_progress (GFile *file)
   return bytes != NULL && sw_is_progress (bytes);
 }
 
+static bool
+read_recording (Opening *opening, const SwDocument *document, GError **error)
+{
+  if (document->kind == SW_DOCUMENT_PUZZLE_REPLAY)
+    opening->recording = sw_puzzle_recording_new (document->replay);
+  if (document->kind != SW_DOCUMENT_CLASSIC_REPLAY)
+    return true;
+
+  g_autofree char *base = opening->file != NULL ? g_file_get_basename (opening->file) : NULL;
+  g_autofree char *name = base != NULL ? sw_text_dup_printable (base) : NULL;
+
+  opening->recording = sw_classic_recording_read (document->json, error);
+  return opening->recording != NULL || sw_format_error_prefix (error, name);
+}
+
 static void
 read_in_thread (GTask *task, gpointer window, gpointer data, GCancellable *cancellable)
 {
   Opening *opening = data;
   GError *error = NULL;
-  SwDocument *document =
+  g_autoptr (SwDocument) document =
       opening->file != NULL
           ? sw_document_load (opening->file, SW_READ_SKIP_BAD_LEVELS, cancellable, &error)
           : sw_document_read (opening->text, -1, NULL, SW_READ_SKIP_BAD_LEVELS, &error);
 
-  opening->is_progress = document == NULL && opening->file != NULL && holds_progress (opening->file);
-  if (document != NULL)
-    g_task_return_pointer (task, document, (GDestroyNotify) sw_document_free);
+  opening->is_progress =
+      document == NULL && opening->file != NULL && holds_progress (opening->file);
+  if (document != NULL && read_recording (opening, document, &error))
+    g_task_return_pointer (task, g_steal_pointer (&document), (GDestroyNotify) sw_document_free);
   else
     g_task_return_error (task, error);
 }
@@ -86,7 +107,9 @@ on_read (GObject *source, GAsyncResult *result, gpointer data)
   if (is_closed (window))
     return;
 
-  if (document != NULL)
+  if (opening->recording != NULL)
+    sw_arrival_show_replay (window, opening->recording, document);
+  else if (document != NULL)
     sw_arrival_show (window, opening->services, g_steal_pointer (&document), name);
   else if (opening->is_progress)
     sw_arrival_offer_progress (window, opening->services, opening->file);

@@ -74,7 +74,8 @@ summarize (const GPtrArray *messages)
 static void
 show_warnings (GtkWindow *window, const SwDocument *document)
 {
-  g_autofree char *text = summarize (document->warnings);
+  g_autofree char *text = summarize (document->json != NULL ? sw_json_get_warnings (document->json)
+                                                            : document->warnings);
 
   if (text != NULL)
     sw_navigator_toast (window, text, NULL);
@@ -118,9 +119,8 @@ new_error_list (const GPtrArray *errors)
 
   GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text->str, "wrap", TRUE, "wrap-mode",
                                    PANGO_WRAP_WORD_CHAR, "xalign", 0.0, "yalign", 0.0, NULL);
-  GtkWidget *list =
-      g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", label, "hscrollbar-policy", GTK_POLICY_NEVER,
-                    "min-content-height", ERROR_LIST_HEIGHT, NULL);
+  GtkWidget *list = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", label, "hscrollbar-policy",
+                                  GTK_POLICY_NEVER, "min-content-height", ERROR_LIST_HEIGHT, NULL);
 
   gtk_widget_add_css_class (list, "error-list");
   return list;
@@ -176,6 +176,13 @@ sw_arrival_show (GtkWindow *window, SwServices *services, SwDocument *document, 
     offer_the_rest (window, self);
   else
     import_pack (window, self);
+}
+
+void
+sw_arrival_show_replay (GtkWindow *window, SwRecording *recording, const SwDocument *document)
+{
+  sw_navigator_push (window, "replay", recording);
+  show_warnings (window, document);
 }
 
 static void

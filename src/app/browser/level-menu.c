@@ -31,6 +31,14 @@ play_action (GSimpleAction *action, GVariant *parameter, gpointer data)
 }
 
 static void
+attempts_action (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  const Menu *menu = data;
+
+  sw_navigator_push (menu->page, "replays", menu->playlist);
+}
+
+static void
 copy_action (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   const Menu *menu = data;
@@ -59,6 +67,7 @@ export_action (GSimpleAction *action, GVariant *parameter, gpointer data)
 
 static const GActionEntry ACTIONS[] = {
   { "play", play_action },
+  { "attempts", attempts_action },
   { "copy", copy_action },
   { "export", export_action },
 };

@@ -29,7 +29,8 @@ on_export_chosen (gpointer page, GFile *file, gpointer subject)
 static void
 export_action (GtkWidget *page, const char *name, GVariant *parameter)
 {
-  g_autofree char *file_name = g_strconcat (sw_pack_entry_get_title (get_entry (page)), ".json", NULL);
+  g_autofree char *file_name =
+      g_strconcat (sw_pack_entry_get_title (get_entry (page)), ".json", NULL);
 
   sw_dialog_save_file (page, _ ("Export Pack"), file_name, on_export_chosen, NULL);
 }
@@ -50,8 +51,8 @@ rename_action (GtkWidget *page, const char *name, GVariant *parameter)
                                    MAX_TITLE_LENGTH, NULL);
 
   gtk_editable_set_text (GTK_EDITABLE (field), sw_pack_entry_get_title (get_entry (page)));
-  gtk_accessible_update_property (GTK_ACCESSIBLE (field), GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Title"),
-                                  -1);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (field), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  _ ("Title"), -1);
 
   sw_dialog_ask (page, &(SwQuestion){ _ ("Rename Pack"), "", _ ("_Rename"), .extra = field },
                  on_rename_agreed, field);

@@ -126,7 +126,8 @@ static void
 show_note (SwPackPage *self)
 {
   const SwPack *pack = get_pack (self);
-  g_autofree char *author = pack->author != NULL ? g_strdup_printf (_ ("By %s"), pack->author) : NULL;
+  g_autofree char *author =
+      pack->author != NULL ? g_strdup_printf (_ ("By %s"), pack->author) : NULL;
   g_autofree char *note =
       author != NULL ? g_strjoin (" · ", author, pack->note, NULL) : g_strdup (pack->note);
 
@@ -183,7 +184,8 @@ on_search_stopped (SwPackPage *self)
 static void
 on_card_menu (SwLevelCard *card, GtkWidget *anchor, SwPackPage *self)
 {
-  g_autoptr (SwPlaylist) playlist = sw_playlist_new (get_pack (self), sw_level_card_get_index (card));
+  g_autoptr (SwPlaylist) playlist =
+      sw_playlist_new (get_pack (self), sw_level_card_get_index (card));
 
   sw_level_menu_show (SW_PAGE (self), anchor, self->card_menu, playlist);
 }
@@ -202,7 +204,8 @@ bind_card (gpointer data, GtkWidget *card, int position)
 {
   const SwPackPage *self = data;
 
-  sw_level_card_show (SW_LEVEL_CARD (card), self->entry, g_array_index (self->shown, int, position));
+  sw_level_card_show (SW_LEVEL_CARD (card), self->entry,
+                      g_array_index (self->shown, int, position));
 }
 
 static void

@@ -98,7 +98,8 @@ reset_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   const SwQuestion question = {
     _ ("Reset All Progress?"),
-    _ ("The stars, records and attempts of every puzzle will be deleted for good. Your packs stay."),
+    _ ("The stars, records and attempts of every puzzle will be deleted for good. Your packs "
+       "stay."),
     _ ("_Reset"),
     .destructive = TRUE,
   };

@@ -67,7 +67,8 @@ share_a_board (SwPackEntry *a, SwPackEntry *b)
   return false;
 }
 
-/* Unrelated packs may well both be called "levels", so the id alone is not enough to replace one. */
+/* Unrelated packs may well both be called "levels", so the id alone is not enough to replace one.
+ */
 static bool
 is_older_copy (SwPackEntry *kept, SwPackEntry *fresh, bool has_own_id)
 {

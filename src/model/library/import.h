@@ -1,4 +1,5 @@
-/* Brings what the player opens into the library, without keeping anything twice. Main thread only. */
+/* Brings what the player opens into the library, without keeping anything twice. Main thread only.
+ */
 #pragma once
 
 #include "model/library.h"

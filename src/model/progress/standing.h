@@ -35,6 +35,6 @@ int sw_standing_find_short_of (SwProgress *progress, SwPackEntry *entry, int sta
 /* The index of the level that was opened last, if that was in this pack, or -1. */
 int sw_standing_find_last_played (SwServices *services, SwPackEntry *entry);
 
-/* What Continue opens: the level that was opened last, unless it is won and done with. Then the next
- * that is unsolved, or failing that the next that is short of a star. */
+/* What Continue opens: the level that was opened last, unless it is won and done with. Then the
+ * next that is unsolved, or failing that the next that is short of a star. */
 SwPlaylist *sw_standing_dup_next (SwServices *services);

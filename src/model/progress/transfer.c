@@ -79,7 +79,8 @@ write_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *canc
 }
 
 void
-sw_level_export_async (const SwLevel *level, GFile *file, GAsyncReadyCallback callback, gpointer data)
+sw_level_export_async (const SwLevel *level, GFile *file, GAsyncReadyCallback callback,
+                       gpointer data)
 {
   g_autoptr (GTask) task = new_task (NULL, file, callback, data);
 

@@ -9,7 +9,8 @@ void sw_progress_export_async (SwProgress *progress, GFile *file, GAsyncReadyCal
                                gpointer data);
 void sw_progress_import_async (SwProgress *progress, GFile *file, GAsyncReadyCallback callback,
                                gpointer data);
-void sw_level_export_async (const SwLevel *level, GFile *file, GAsyncReadyCallback callback, gpointer data);
+void sw_level_export_async (const SwLevel *level, GFile *file, GAsyncReadyCallback callback,
+                            gpointer data);
 void sw_pack_export_async (const SwPack *pack, GFile *file, GAsyncReadyCallback callback,
                            gpointer data);
 

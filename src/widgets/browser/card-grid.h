@@ -1,7 +1,8 @@
 /* A scrolling grid of equally high cards, with a cursor that the arrow keys move.
  *
  * Only the cards in view exist, and the cursor's. GtkGridView keeps thirty rows bound whatever its
- * size, which is too many to solve and draw, or to bind within a frame when the scrollbar is dragged.
+ * size, which is too many to solve and draw, or to bind within a frame when the scrollbar is
+ * dragged.
  */
 #pragma once
 

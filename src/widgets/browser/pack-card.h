@@ -1,4 +1,5 @@
-/* One pack as a button: a picture of its next level, its title, and stars earned out of possible. */
+/* One pack as a button: a picture of its next level, its title, and stars earned out of possible.
+ */
 #pragma once
 
 #include "model/progress/standing.h"

@@ -1,5 +1,6 @@
-/* A still picture of a board that fills the widget. It is painted on a worker, so that a screen full
- * of them never holds up a frame. Decoration: the widget around it carries the accessible name. */
+/* A still picture of a board that fills the widget. It is painted on a worker, so that a screen
+ * full of them never holds up a frame. Decoration: the widget around it carries the accessible
+ * name. */
 #pragma once
 
 #include "core/attempt.h"

@@ -26,12 +26,12 @@ measure_cell (GtkWidget *box, GtkOrientation orientation, int for_size)
   int most = 1;
 
   FOR_EACH_TILE (tile, box)
-    {
-      int minimum;
+  {
+    int minimum;
 
-      gtk_widget_measure (tile, orientation, for_size, &minimum, NULL, NULL, NULL);
-      most = MAX (most, minimum);
-    }
+    gtk_widget_measure (tile, orientation, for_size, &minimum, NULL, NULL, NULL);
+    most = MAX (most, minimum);
+  }
 
   return most;
 }
@@ -58,7 +58,7 @@ sw_tile_box_measure (GtkWidget *widget, GtkOrientation orientation, int for_size
   int count = 0;
 
   FOR_EACH_TILE (tile, widget)
-    count++;
+  count++;
 
   if (orientation == GTK_ORIENTATION_HORIZONTAL)
     {
@@ -90,12 +90,12 @@ sw_tile_box_size_allocate (GtkWidget *widget, int width, int height, int baselin
   int place = 0;
 
   FOR_EACH_TILE (tile, widget)
-    {
-      sw_tile_allocate (tile, (GtkAllocation){ place % columns * width / columns,
-                                               place / columns * cell_height, cell_width,
-                                               cell_height });
-      place++;
-    }
+  {
+    sw_tile_allocate (tile,
+                      (GtkAllocation){ place % columns * width / columns,
+                                       place / columns * cell_height, cell_width, cell_height });
+    place++;
+  }
 }
 
 static void
