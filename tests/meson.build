@@ -27,6 +27,7 @@ support_sources = files(
   'support/pixels.c',
   'support/random-levels.c',
   'support/reference-search.c',
+  'support/scratch.c',
   'support/staged-game.c',
 )
 

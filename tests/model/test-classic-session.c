@@ -1,5 +1,6 @@
 #include "model/classic/session.h"
 #include "support/classic-games.h"
+#include "support/scratch.h"
 
 #define SIDE 6
 
@@ -29,6 +30,13 @@ quit (Fixture *fixture, gconstpointer data)
 {
   g_assert_finalize_object (fixture->session);
   g_object_unref (fixture->services);
+}
+
+static void
+tear_down (Fixture *fixture, gconstpointer data)
+{
+  quit (fixture, NULL);
+  sw_test_scratch_empty ();
 }
 
 static void
@@ -209,6 +217,9 @@ test_library_removes_and_restores (Fixture *fixture, gconstpointer data)
   g_autoptr (GPtrArray) rest = sw_classic_records_load_all (fixture->store);
 
   g_assert_cmpuint (rest->len, ==, 0);
+  sw_classic_session_reload_table (fixture->session);
+  assert_table (fixture, "");
+
   for (guint i = 0; i < all->len; i++)
     sw_classic_records_add (fixture->store, g_ptr_array_index (all, i));
 
@@ -235,14 +246,15 @@ add (const char *name, void (*test) (Fixture *, gconstpointer))
 {
   g_autofree char *path = g_strconcat ("/classic-session/", name, NULL);
 
-  g_test_add (path, Fixture, NULL, launch, test, quit);
+  g_test_add (path, Fixture, NULL, launch, test, tear_down);
 }
 
 int
 main (int argc, char **argv)
 {
+  sw_test_scratch_open ();
   g_setenv ("GSETTINGS_BACKEND", "memory", TRUE);
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   add ("best-five-are-kept", test_best_five_are_kept);
   add ("each-option-has-own-table", test_each_option_has_own_table);
   add ("unfinished-game-is-kept", test_unfinished_game_is_kept);
@@ -251,5 +263,9 @@ main (int argc, char **argv)
   add ("autopilot-leaves-no-trace", test_autopilot_leaves_no_trace);
   add ("library-removes-and-restores", test_library_removes_and_restores);
   add ("damaged-save-starts-afresh", test_damaged_save_starts_afresh);
-  return g_test_run ();
+
+  const int status = g_test_run ();
+
+  sw_test_scratch_close ();
+  return status;
 }

@@ -1,5 +1,6 @@
 /* Plays the effects to the null sink of a sound server of the test's own, and listens to it. */
 #include "model/sounds.h"
+#include "support/scratch.h"
 
 #include <glib/gstdio.h>
 #include <math.h>
@@ -17,7 +18,7 @@ static const double PEAKS[] = {
   [SW_SOUND_EAT] = 0.45, [SW_SOUND_BUMP] = 0.55, [SW_SOUND_WIN] = 0.6, [SW_SOUND_LOSE] = 0.55
 };
 
-static char *folder;
+static const char *folder;
 
 typedef struct
 {
@@ -191,12 +192,10 @@ test_no_device_prints_nothing (void)
 static void
 isolate (void)
 {
-  static const char *const FOLDERS[] = { "HOME", "XDG_RUNTIME_DIR", "XDG_CONFIG_HOME",
-                                         "XDG_CACHE_HOME" };
+  folder = sw_test_scratch_open ();
+
   g_autofree char *address = g_strconcat ("unix:", folder, "/socket", NULL);
 
-  for (gsize i = 0; i < G_N_ELEMENTS (FOLDERS); i++)
-    g_setenv (FOLDERS[i], folder, TRUE);
   g_setenv ("PULSE_SERVER", address, TRUE);
   g_setenv ("ALSA_CONFIG_PATH", "/dev/null", TRUE);
   g_setenv ("DBUS_SESSION_BUS_ADDRESS", "disabled:", TRUE);
@@ -207,9 +206,8 @@ isolate (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, NULL);
-  folder = g_dir_make_tmp ("snakewise-XXXXXX", NULL);
   isolate ();
+  g_test_init (&argc, &argv, NULL);
 
   g_test_add_func ("/sounds/no-device-prints-nothing", test_no_device_prints_nothing);
   g_test_add ("/sounds/every-effect-is-heard", Fixture, NULL, set_up, test_every_effect_is_heard,
@@ -218,8 +216,6 @@ main (int argc, char **argv)
 
   const int status = g_test_run ();
 
-  g_spawn_sync (NULL, (char **) (const char *[]){ "rm", "-rf", folder, NULL }, NULL,
-                G_SPAWN_SEARCH_PATH, NULL, NULL, NULL, NULL, NULL, NULL);
-  g_free (folder);
+  sw_test_scratch_close ();
   return status;
 }

@@ -208,6 +208,8 @@ sw_classic_page_entered (SwPage *page)
 
   if (self->session == NULL)
     open_session (self);
+  else
+    sw_classic_session_reload_table (self->session);
 
   focus_stage (self);
   g_signal_connect_object (window, "notify::is-active", G_CALLBACK (on_focus_moved), self,

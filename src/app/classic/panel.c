@@ -97,9 +97,6 @@ on_changed (SwClassicPanel *self, SwClassicSession *session)
 {
   update_score (self, session);
   update_commands (self, sw_classic_session_get_game (session));
-
-  if (sw_classic_session_get_place (session) > 0)
-    update_table (self, session);
 }
 
 static void
@@ -112,7 +109,7 @@ on_stepped (SwClassicPanel *self, int outcome, SwClassicSession *session)
 void
 sw_classic_panel_watch (SwClassicPanel *self, SwClassicSession *session)
 {
-  g_signal_connect_object (session, "game-changed", G_CALLBACK (update_table), self,
+  g_signal_connect_object (session, "table-changed", G_CALLBACK (update_table), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "stepped", G_CALLBACK (on_stepped), self, G_CONNECT_SWAPPED);

@@ -10,6 +10,9 @@
 /* Set on a recording that came from a table. */
 #define RANKED_KEY "ranked"
 
+/* On an import: the name of its file. */
+#define NAME_KEY "name"
+
 static const SwClassicReplay *
 get_replay (gpointer recording)
 {
@@ -29,6 +32,11 @@ name_table (const SwClassicOptions *options)
 static char *
 name_import (SwRecording *recording)
 {
+  const char *known = g_object_get_data (G_OBJECT (recording), NAME_KEY);
+
+  if (known != NULL)
+    return g_strdup (known);
+
   g_autofree char *text = sw_recording_dup_text (recording);
   g_autofree char *digest = g_compute_checksum_for_string (G_CHECKSUM_SHA256, text, -1);
 
@@ -140,11 +148,11 @@ ranks_above (const SwClassicReplay *a, const SwClassicReplay *b)
   return a->date != NULL && b->date != NULL && g_date_time_compare (a->date, b->date) < 0;
 }
 
-int
+void
 sw_classic_records_enter (SwStore *store, const SwClassicReplay *replay)
 {
   if (replay->by_autopilot || sw_classic_get_score (&replay->state) == 0)
-    return 0;
+    return;
 
   g_autofree char *name = name_table (&replay->state.options);
   g_autoptr (GPtrArray) table = load_table (store, name);
@@ -155,11 +163,10 @@ sw_classic_records_enter (SwStore *store, const SwClassicReplay *replay)
     index++;
 
   if (index == SW_CLASSIC_TABLE_SIZE)
-    return 0;
+    return;
 
   g_ptr_array_insert (table, (int) index, sw_classic_recording_new (replay));
   save_table (store, name, table);
-  return (int) index + 1;
 }
 
 GPtrArray *
@@ -176,8 +183,13 @@ sw_classic_records_load_all (SwStore *store)
     {
       g_autoptr (SwClassicReplay) replay = load_replay (store, imports[i]);
 
-      if (replay != NULL)
-        g_ptr_array_add (all, sw_classic_recording_new (replay));
+      if (replay == NULL)
+        continue;
+
+      SwRecording *recording = sw_classic_recording_new (replay);
+
+      g_object_set_data_full (G_OBJECT (recording), NAME_KEY, g_strdup (imports[i]), g_free);
+      g_ptr_array_add (all, recording);
     }
 
   return all;

@@ -12,11 +12,9 @@
 /* The SwClassicRecording of each high score. The highest is first, and the earlier of two equal. */
 GPtrArray *sw_classic_records_load_table (SwStore *store, const SwClassicOptions *options);
 
-/* Returns the game's place in its table, from 1, or 0 if it has none. The autopilot's games and
- * those with no score never have. A game takes one place only, however often it is entered as it
- * goes on.
- */
-int sw_classic_records_enter (SwStore *store, const SwClassicReplay *replay);
+/* Gives the game the place in its table that it earns, if any. The autopilot's games and those with
+ * no score earn none. A game takes one place only, however often it is entered as it goes on. */
+void sw_classic_records_enter (SwStore *store, const SwClassicReplay *replay);
 
 /* The SwRecording of every high score and every imported game. */
 GPtrArray *sw_classic_records_load_all (SwStore *store);

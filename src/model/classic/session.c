@@ -9,7 +9,6 @@ struct _SwClassicSession
 
   SwClassicGame *game;
   GPtrArray *table;
-  int place;
   int haste;
   SwClassicReplay *abandoned; /* what a restart can be undone to, or NULL */
 };
@@ -17,6 +16,7 @@ struct _SwClassicSession
 G_DEFINE_FINAL_TYPE (SwClassicSession, sw_classic_session, G_TYPE_OBJECT)
 
 static guint game_signal;
+static guint table_signal;
 static guint changed_signal;
 static guint stepped_signal;
 
@@ -41,6 +41,8 @@ sw_classic_session_class_init (SwClassicSessionClass *klass)
 
   game_signal = g_signal_new ("game-changed", SW_TYPE_CLASSIC_SESSION, G_SIGNAL_RUN_LAST, 0, NULL,
                               NULL, NULL, G_TYPE_NONE, 0);
+  table_signal = g_signal_new ("table-changed", SW_TYPE_CLASSIC_SESSION, G_SIGNAL_RUN_LAST, 0, NULL,
+                               NULL, NULL, G_TYPE_NONE, 0);
   changed_signal = g_signal_new ("changed", SW_TYPE_CLASSIC_SESSION, G_SIGNAL_RUN_LAST, 0, NULL,
                                  NULL, NULL, G_TYPE_NONE, 0);
   stepped_signal = g_signal_new ("stepped", SW_TYPE_CLASSIC_SESSION, G_SIGNAL_RUN_LAST, 0, NULL,
@@ -82,6 +84,7 @@ load_table (SwClassicSession *self)
   g_clear_pointer (&self->table, g_ptr_array_unref);
   self->table =
       sw_classic_records_load_table (self->store, &sw_classic_game_get_state (self->game)->options);
+  g_signal_emit (self, table_signal, 0);
 }
 
 static void
@@ -101,7 +104,7 @@ close_game (SwClassicSession *self)
 {
   SwClassicReplay *replay = sw_classic_game_dup_replay (self->game);
 
-  self->place = sw_classic_records_enter (self->store, replay);
+  sw_classic_records_enter (self->store, replay);
   sw_classic_records_set_unfinished (self->store, NULL);
   load_table (self);
   return replay;
@@ -141,7 +144,6 @@ set_game (SwClassicSession *self, SwClassicGame *game)
   g_clear_object (&self->game);
 
   self->game = game;
-  self->place = 0;
   load_table (self);
   g_signal_connect_object (game, "stepped", G_CALLBACK (on_stepped), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (game, "phase-changed", G_CALLBACK (on_phase_changed), self,
@@ -211,10 +213,23 @@ sw_classic_session_get_table (SwClassicSession *self)
   return self->table;
 }
 
+void
+sw_classic_session_reload_table (SwClassicSession *self)
+{
+  load_table (self);
+  g_signal_emit (self, changed_signal, 0);
+}
+
 int
 sw_classic_session_get_place (SwClassicSession *self)
 {
-  return self->place;
+  const SwClassicReplay *replay = sw_classic_game_get_replay (self->game);
+
+  for (guint i = 0; i < self->table->len && replay->state.status != SW_CLASSIC_PLAYING; i++)
+    if (sw_classic_recording_get_replay (g_ptr_array_index (self->table, i))->seed == replay->seed)
+      return (int) i + 1;
+
+  return 0;
 }
 
 int

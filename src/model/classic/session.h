@@ -4,7 +4,8 @@
  * Signals:
  *
  *   game-changed ()      another game is on the board
- *   changed ()           after that, and when the phase, the table or the chosen options change
+ *   table-changed ()     the high scores, or the game's place in them, may differ
+ *   changed ()           after either of those, and when the phase or the chosen options change
  *   stepped (outcome)    passed on from the game
  */
 #pragma once
@@ -22,6 +23,9 @@ SwClassicGame *sw_classic_session_get_game (SwClassicSession *self);
 
 /* The high scores for the options of the game on the board, as SwClassicRecording. */
 const GPtrArray *sw_classic_session_get_table (SwClassicSession *self);
+
+/* For when another page may have removed a high score. */
+void sw_classic_session_reload_table (SwClassicSession *self);
 
 /* The place that the game took when it ended, from 1. Otherwise 0. */
 int sw_classic_session_get_place (SwClassicSession *self);
