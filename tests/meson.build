@@ -22,6 +22,7 @@ support_sources = files(
   'support/campaign.c',
   'support/classic-games.c',
   'support/documents.c',
+  'support/level-families.c',
   'support/maps.c',
   'support/meadow-games.c',
   'support/pixels.c',
@@ -70,6 +71,8 @@ plain_tests = [
   'render/test-tiles.c',
   'solver/test-analysis.c',
   'solver/test-exactness.c',
+  'solver/test-hint.c',
+  'solver/test-obstacles.c',
   'solver/test-reasons.c',
 ]
 

@@ -16,6 +16,8 @@ join (SwBoard *self, SwCell from, SwDirection move)
     {
       self->squares[from].next[move] = to;
       self->squares[to].next[sw_direction_opposite (move)] = from;
+      self->squares[from].open_sides |= 1U << move;
+      self->squares[to].open_sides |= 1U << sw_direction_opposite (move);
     }
 }
 
@@ -37,7 +39,7 @@ sw_board_init (SwBoard *self, const SwLevel *level)
       }
 
   for (int apple = 0; apple < level->n_apples; apple++)
-    self->squares[level->apples[apple]].apple = (gint16) apple;
+    self->squares[level->apples[apple]].apple = (gint8) apple;
 }
 
 void

@@ -6,11 +6,6 @@
 
 G_STATIC_ASSERT (CLOSED_TICKS + 4 * SW_MAX_TOLL_TICKS < G_MAXINT16);
 
-#define FOR_EACH_OPEN_SIDE(name, links, apple)                                                     \
-  for (guint name##_rest = (links)->open_sides[apple], (name) = 0;                                 \
-       name##_rest != 0 && ((name) = (guint) __builtin_ctz (name##_rest), true);                   \
-       name##_rest &= name##_rest - 1)
-
 SW_VECTOR_INLINE gint32 *
 get_prices (const SwLinks *self, int apple, SwDirection side, int width)
 {
@@ -23,7 +18,7 @@ get_exit_row (const SwBoard *board, const SwDistances *distances, int apple, SwD
 {
   const SwCell outside = board->squares[board->level->apples[apple]].next[side];
 
-  return outside != SW_NO_CELL ? sw_distances_get_row (distances, sw_pose (outside, side)) : NULL;
+  return sw_distances_get_row (distances, sw_pose (outside, side));
 }
 
 /* Finds the open sides, and ticks as fine as the longest link allows. */
@@ -33,17 +28,16 @@ survey (SwLinks *self, const SwBoard *board, const SwDistances *distances)
   int longest = 0;
 
   for (int apple = 0; apple < board->level->n_apples; apple++)
-    SW_FOR_EACH_DIRECTION (side)
+    {
+      self->open_sides[apple] = board->squares[board->level->apples[apple]].open_sides;
+      SW_FOR_EACH_DIRECTION_IN (side, self->open_sides[apple])
       {
         const gint16 *row = get_exit_row (board, distances, apple, side);
 
-        if (row == NULL)
-          continue;
-
-        self->open_sides[apple] |= 1U << side;
-        for (int gate = 0; gate < distances->n_gates; gate++)
-          longest = sw_max32 (longest, row[gate] < SW_FAR ? row[gate] : 0);
+        SW_FOR_EACH_LANE (gate, distances->n_gates)
+        longest = sw_max32 (longest, row[gate] < SW_FAR ? row[gate] : 0);
       }
+    }
 
   self->tick_bits = SW_MAX_TICK_BITS;
   while (self->tick_bits > 0 && longest << self->tick_bits >= SW_MAX_LINK_TICKS)
@@ -66,7 +60,7 @@ link_to_earlier (SwLinks *self, const SwBoard *board, const SwDistances *distanc
   const int gate = sw_distances_get_gate (distances, apple, side);
 
   for (int other = 0; other < apple; other++)
-    FOR_EACH_OPEN_SIDE (other_side, self, other)
+    SW_FOR_EACH_DIRECTION_IN (other_side, self->open_sides[other])
     {
       const int there = row[sw_distances_get_gate (distances, other, other_side)];
       const int back = get_exit_row (board, distances, other, other_side)[gate];
@@ -93,7 +87,7 @@ sw_links_init (SwLinks *self, const SwBoard *board, const SwDistances *distances
     self->prices[i] = closed;
 
   for (int apple = 0; apple < n_apples; apple++)
-    FOR_EACH_OPEN_SIDE (side, self, apple)
+    SW_FOR_EACH_DIRECTION_IN (side, self->open_sides[apple])
   link_to_earlier (self, board, distances, apple, side);
 }
 
@@ -140,7 +134,7 @@ span (const SwLinks *self, SwAppleSet apples, const SwGateValues *tolls, SwGateV
     {
       gint32 best = G_MAXINT32;
 
-      FOR_EACH_OPEN_SIDE (side, self, joined)
+      SW_FOR_EACH_DIRECTION_IN (side, self->open_sides[joined])
       offer_links (nearest, get_prices (self, joined, side, width), tolls->of[side][joined], tolls,
                    width);
 

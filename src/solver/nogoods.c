@@ -5,7 +5,7 @@
 #define FIRST_SLOTS 8
 
 /* Looking through more nogoods for one pose costs more than searching again. */
-#define MAX_TRIES 32
+#define MAX_TRIES 16
 #define TRIES_PER_WORK 4
 
 typedef struct
@@ -62,8 +62,8 @@ get_blame (const SwNogood *nogood, const SwTrail *trail)
 }
 
 bool
-sw_nogoods_find (SwNogoods *self, SwPose pose, const SwTrail *trail, int budget, int *steps,
-                 SwBlame *blame, guint64 *work)
+sw_nogoods_find (SwNogoods *self, SwPose pose, const SwTrail *trail, int budget, SwProof *proof,
+                 guint64 *work)
 {
   if (self->n_poses == 0)
     return false;
@@ -84,8 +84,7 @@ sw_nogoods_find (SwNogoods *self, SwPose pose, const SwTrail *trail, int budget,
       nogood->next = *first;
       *first = nogood;
 
-      *blame = get_blame (nogood, trail);
-      *steps = nogood->steps;
+      *proof = (SwProof){ nogood->steps, get_blame (nogood, trail) };
       return true;
     }
 
@@ -105,16 +104,17 @@ grow (SwNogoods *self, SwArena *arena)
 }
 
 void
-sw_nogoods_add (SwNogoods *self, SwArena *arena, SwPose pose, const SwTrail *trail, int steps,
-                const SwBlame *blame)
+sw_nogoods_add (SwNogoods *self, SwArena *arena, SwPose pose, const SwTrail *trail,
+                const SwProof *proof)
 {
+  const SwBlame *blame = &proof->blame;
   const gsize count = (gsize) __builtin_popcountll (blame->segments[0])
                       + (gsize) __builtin_popcountll (blame->segments[1]);
   SwNogood *nogood =
       sw_arena_alloc (arena, offsetof (SwNogood, blockers) + count * sizeof (Blocker));
 
   nogood->pose = pose;
-  nogood->steps = (gint16) steps;
+  nogood->steps = (gint16) proof->steps;
   nogood->n_blockers = 0;
   for (int word = 0; word < (int) G_N_ELEMENTS (blame->segments); word++)
     for (guint64 rest = blame->segments[word]; rest != 0; rest &= rest - 1)

@@ -9,6 +9,14 @@
 #include "solver/arena.h"
 #include "solver/trail.h"
 
+/* What a search found: a win in `steps`, if that is within its budget. Otherwise no win takes
+ * fewer, with any body that `blame` applies to. */
+typedef struct
+{
+  int steps;
+  SwBlame blame;
+} SwProof;
+
 typedef struct SwNogood SwNogood;
 
 /* A zeroed table is empty. */
@@ -19,10 +27,10 @@ typedef struct
   guint n_poses;
 } SwNogoods;
 
-/* Looks for proof that a win from the head of `trail` takes more than `budget` steps. Only if there
- * is one, it sets the `steps` that a win takes at least, and the `blame`. */
-bool sw_nogoods_find (SwNogoods *self, SwPose pose, const SwTrail *trail, int budget, int *steps,
-                      SwBlame *blame, guint64 *work);
+/* Looks for a proof that a win from the head of `trail` takes more than `budget` steps, and sets
+ * `proof` only if there is one. Adds to `work`. */
+bool sw_nogoods_find (SwNogoods *self, SwPose pose, const SwTrail *trail, int budget,
+                      SwProof *proof, guint64 *work);
 
-void sw_nogoods_add (SwNogoods *self, SwArena *arena, SwPose pose, const SwTrail *trail, int steps,
-                     const SwBlame *blame);
+void sw_nogoods_add (SwNogoods *self, SwArena *arena, SwPose pose, const SwTrail *trail,
+                     const SwProof *proof);

@@ -20,7 +20,10 @@ typedef struct
 {
   SwPockets *pockets;
   bool is_chequered;
-  gint16 depth[SW_MAX_CELLS]; /* 0 until visited */
+  SwCell viewer;                   /* a neighbour of the root, whose block is no pocket */
+  gint16 depth[SW_MAX_CELLS];      /* 0 until visited */
+  SwCell unassigned[SW_MAX_CELLS]; /* visited, in order, and not in a block yet */
+  int n_unassigned;
 } Survey;
 
 static void
@@ -48,35 +51,40 @@ longest_fit (const Survey *survey, Tally cells, int door_depth)
 static void
 add_pocket (SwPockets *self, SwPocket pocket)
 {
-  if (pocket.apples == 0 || pocket.deadline >= sw_board_get_length (self->board, 0))
+  if (pocket.apples == 0 || pocket.cycle >= sw_board_get_length (self->board, 0))
     return;
 
-  /* Doors in a row give the same apples again, and the innermost has the earliest deadline. */
+  /* Doors in a row give the same apples again, and the innermost, found first, is the tightest. */
   for (int i = 0; i < self->n_pockets; i++)
     if (self->pockets[i].apples == pocket.apples)
       return;
 
-  int place = self->n_pockets++;
-
-  for (; place > 0 && self->pockets[place - 1].deadline > pocket.deadline; place--)
-    self->pockets[place] = self->pockets[place - 1];
-  self->pockets[place] = pocket;
+  self->pockets[self->n_pockets++] = pocket;
 }
 
-/* To get back to the door the snake must fit inside, and it must have closed a cycle inside, after
- * which only the pocket's own apples can have made it longer. */
 static void
-close_pocket (Survey *survey, Region *region, int door_depth)
+close_pocket (Survey *survey, Region *region, SwCell door, SwCell block)
 {
+  const int door_depth = survey->depth[door];
+  SwBlockCell *cells = survey->pockets->cells;
+  bool holds_viewer = false;
+
+  for (SwCell cell = SW_NO_CELL; cell != block;)
+    {
+      cell = survey->unassigned[--survey->n_unassigned];
+      cells[cell] = (SwBlockCell){ region->apples, door, block };
+      holds_viewer |= cell == survey->viewer;
+    }
+
   region->cycle = MAX (region->cycle, longest_fit (survey, region->block, door_depth));
   region->block = (Tally){ 0 };
   if (region->cycle == 0)
     region->room = (Tally){ 0 };
 
-  const int deadline = MIN (longest_fit (survey, region->room, door_depth),
-                            region->cycle + sw_apple_set_count (region->apples));
+  const int room = longest_fit (survey, region->room, door_depth);
 
-  add_pocket (survey->pockets, (SwPocket){ region->apples, deadline });
+  if (!holds_viewer)
+    add_pocket (survey->pockets, (SwPocket){ region->apples, region->cycle, room, door, block });
 }
 
 /* Tarjan's search for articulation points, which are the doors. */
@@ -88,128 +96,60 @@ explore (Survey *survey, SwCell cell, int depth)
                     .highest = depth };
 
   survey->depth[cell] = (gint16) depth;
+  survey->unassigned[survey->n_unassigned++] = cell;
   region.block.of_colour[depth % 2] = region.room.of_colour[depth % 2] = 1;
 
-  SW_FOR_EACH_DIRECTION (move)
-    {
-      const SwCell next = square->next[move];
+  SW_FOR_EACH_DIRECTION_IN (move, square->open_sides)
+  {
+    const SwCell next = square->next[move];
 
-      if (next == SW_NO_CELL)
+    if (survey->depth[next] != 0)
+      {
+        region.highest = MIN (region.highest, survey->depth[next]);
         continue;
-      if (survey->depth[next] != 0)
-        {
-          region.highest = MIN (region.highest, survey->depth[next]);
-          continue;
-        }
+      }
 
-      Region below = explore (survey, next, depth + 1);
+    Region below = explore (survey, next, depth + 1);
 
-      if (below.highest >= depth)
-        close_pocket (survey, &below, depth);
+    if (below.highest >= depth)
+      close_pocket (survey, &below, cell, next);
 
-      region.apples |= below.apples;
-      region.highest = MIN (region.highest, below.highest);
-      region.cycle = MAX (region.cycle, below.cycle);
-      add_tally (&region.block, below.block);
-      add_tally (&region.room, below.room);
-    }
+    region.apples |= below.apples;
+    region.highest = MIN (region.highest, below.highest);
+    region.cycle = MAX (region.cycle, below.cycle);
+    add_tally (&region.block, below.block);
+    add_tally (&region.room, below.room);
+  }
 
   return region;
 }
 
-void
-sw_pockets_init (SwPockets *self, const SwBoard *board)
+static SwPockets *
+survey_from (const SwBoard *board, SwCell root, SwCell viewer)
 {
   const SwGrid *grid = &board->level->grid;
+  SwPockets *self = g_malloc (sizeof *self + (gsize) board->n_cells * sizeof (SwBlockCell));
   Survey survey = {
     .pockets = self,
     .is_chequered = !grid->wrap || (grid->cols % 2 == 0 && grid->rows % 2 == 0),
+    .viewer = viewer,
   };
 
   self->board = board;
   self->n_pockets = 0;
-  self->reachable = explore (&survey, board->level->snake[0], 1).apples;
+  self->cells[root] = (SwBlockCell){ 0, SW_NO_CELL, SW_NO_CELL };
+  self->reachable = explore (&survey, root, 1).apples;
+  return self;
 }
 
-/* The apples that can come next if `last` is to be last. Eating by earliest deadline meets them all
- * if any order does, and a deadline with nothing to spare allows no other apple before it. */
-static SwAppleSet
-schedule (const SwPockets *self, SwAppleSet apples, SwAppleSet last)
+SwPockets *
+sw_pockets_new (const SwBoard *board)
 {
-  const int length = sw_board_get_length (self->board, apples);
-  SwAppleSet first = apples;
-  SwAppleSet due = 0;
-
-  for (int i = 0; i < self->n_pockets; i++)
-    {
-      const SwPocket *pocket = &self->pockets[i];
-
-      if ((pocket->apples & apples) == 0 || (pocket->apples & last) != 0)
-        continue;
-
-      due |= pocket->apples & apples;
-
-      const int spare = pocket->deadline - length - sw_apple_set_count (due);
-
-      if (spare < 0)
-        return 0;
-      if (spare == 0)
-        first &= due;
-    }
-
-  return first;
+  return survey_from (board, board->level->snake[0], SW_NO_CELL);
 }
 
-SwTourEnds
-sw_pockets_get_ends (const SwPockets *self, SwAppleSet apples)
+SwPockets *
+sw_pockets_new_from_block (const SwPockets *others, SwCell block)
 {
-  SwTourEnds ends = { 0 };
-
-  if ((apples & ~self->reachable) != 0)
-    return ends;
-  if (schedule (self, apples, 0) == apples)
-    return (SwTourEnds){ apples, apples };
-
-  SW_FOR_EACH_APPLE (last, apples)
-    {
-      const SwAppleSet first = schedule (self, apples, SW_APPLE_BIT (last));
-
-      ends.first |= first;
-      if (first != 0)
-        ends.last |= SW_APPLE_BIT (last);
-    }
-
-  return ends;
-}
-
-static SwCell
-get_any_cell (const SwPockets *self, SwAppleSet apples)
-{
-  return self->board->level->apples[__builtin_ctzll (apples)];
-}
-
-SwObstacle
-sw_pockets_find_obstacle (const SwPockets *self, SwAppleSet apples)
-{
-  const SwAppleSet walled_off = apples & ~self->reachable;
-  SwAppleSet last = apples;
-
-  if (walled_off != 0)
-    return (SwObstacle){ SW_OBSTACLE_WALLED_OFF, { get_any_cell (self, walled_off), SW_NO_CELL } };
-
-  for (int i = 0; i < self->n_pockets; i++)
-    {
-      const SwAppleSet inside = self->pockets[i].apples & apples;
-
-      if (inside == 0
-          || sw_board_get_length (self->board, apples & ~inside) <= self->pockets[i].deadline)
-        continue;
-      if ((last & inside) == 0)
-        return (SwObstacle){ SW_OBSTACLE_TWO_LAST,
-                             { get_any_cell (self, last), get_any_cell (self, inside) } };
-
-      last &= inside;
-    }
-
-  return (SwObstacle){ SW_OBSTACLE_NONE, { SW_NO_CELL, SW_NO_CELL } };
+  return survey_from (others->board, others->cells[block].door, block);
 }

@@ -4,15 +4,7 @@
 #define LEAST_GROWTH 2
 #define MOST_GROWTH 5
 
-/* What a search found: a win in `steps` if that is within its budget. Otherwise no win takes fewer,
- * with any body that `blame` applies to. */
-typedef struct
-{
-  int steps;
-  SwBlame blame;
-} Outcome;
-
-static void search (SwProver *self, SwStage *stage, SwPose pose, int budget, Outcome *outcome);
+static void search (SwProver *self, SwStage *stage, SwPose pose, int budget, SwProof *proof);
 
 void
 sw_prover_init (SwProver *self, SwQuestion *question)
@@ -46,15 +38,15 @@ keep_win (SwProver *self)
 }
 
 static void
-eat (SwProver *self, SwStage *stage, int apple, SwPose pose, int budget, Outcome *outcome)
+eat (SwProver *self, SwStage *stage, int apple, SwPose pose, int budget, SwProof *proof)
 {
   SwStages *stages = self->question->stages;
-  gint16 *rest = &stage->rest[sw_distances_get_entry (&stages->distances, apple, pose)];
+  gint16 *rest = &stage->rest[sw_distances_get_entry (&stages->estimator.distances, apple, pose)];
 
   if (stage->apples == SW_APPLE_BIT (apple))
     {
       keep_win (self);
-      *outcome = (Outcome){ 0, SW_NO_BLAME };
+      *proof = (SwProof){ 0, SW_NO_BLAME };
       return;
     }
 
@@ -62,102 +54,112 @@ eat (SwProver *self, SwStage *stage, int apple, SwPose pose, int budget, Outcome
 
   if (next == NULL)
     {
-      *outcome = (Outcome){ *rest, SW_NO_BLAME };
+      *proof = (SwProof){ *rest, SW_NO_BLAME };
       return;
     }
 
-  search (self, next, pose, budget, outcome);
+  search (self, next, pose, budget, proof);
 
   /* A failure that the body had no part in holds for every way of getting to this gate. */
-  if (outcome->steps > budget && !self->is_paused && sw_blame_is_empty (&outcome->blame))
-    *rest = (gint16) outcome->steps;
+  if (proof->steps > budget && !self->is_paused && sw_blame_is_empty (&proof->blame))
+    *rest = (gint16) proof->steps;
 }
 
-static void
-step (SwProver *self, SwStage *stage, SwPose pose, int budget, Outcome *outcome)
+static bool
+is_blocked (const SwProver *self, const SwStage *stage, SwCell cell, SwBlame *blame)
+{
+  const int age = sw_trail_get_age (&self->trail, cell);
+  const int slack = sw_board_count_blockers (self->question->stages->board, stage->apples) - age;
+
+  if (slack >= 0)
+    sw_blame_add (blame, age, slack);
+
+  return slack >= 0;
+}
+
+/* Adds what a move to `pose` leads to, to `proof`. False if the body is in the way. */
+static bool
+make_move (SwProver *self, SwStage *stage, SwPose pose, int budget, SwProof *proof)
 {
   const SwCell cell = sw_pose_get_cell (pose);
   const int apple = sw_board_find_apple (self->question->stages->board, cell, stage->apples);
+  SwProof later;
+
+  if (is_blocked (self, stage, cell, &proof->blame))
+    return false;
+
   const gint16 before = sw_trail_advance (&self->trail, cell);
 
   if (apple >= 0)
-    eat (self, stage, apple, pose, budget - 1, outcome);
+    eat (self, stage, apple, pose, budget - 1, &later);
   else
-    search (self, stage, pose, budget - 1, outcome);
+    search (self, stage, pose, budget - 1, &later);
 
   sw_trail_retreat (&self->trail, before);
-  outcome->steps++;
+  sw_blame_add_later (&proof->blame, &later.blame);
+  proof->steps = MIN (proof->steps, later.steps + 1);
+  return true;
 }
 
-/* Whether a step to `pose` is worth trying. If not, the reason goes into `outcome`. The body is
- * asked last, so that it is blamed only when it has to be. */
+/* The same, but it asks the bound first, so that the body is blamed only when it has to be. */
 static bool
-may_step (const SwProver *self, const SwStage *stage, SwPose pose, int budget, Outcome *outcome)
+try_move (SwProver *self, SwStage *stage, SwPose pose, int budget, SwProof *proof)
 {
-  const SwStages *stages = self->question->stages;
-  const int steps = 1 + sw_stages_estimate (stages, stage, pose);
+  const int steps = 1 + sw_stages_estimate (self->question->stages, stage, pose);
 
-  if (steps > budget)
-    {
-      outcome->steps = MIN (outcome->steps, steps);
-      return false;
-    }
+  if (steps <= budget)
+    return make_move (self, stage, pose, budget, proof);
 
-  const int age = sw_trail_get_age (&self->trail, sw_pose_get_cell (pose));
-  const int slack = sw_board_count_blockers (stages->board, stage->apples) - age;
-
-  if (slack >= 0)
-    sw_blame_add (&outcome->blame, age, slack);
-
-  return slack < 0;
+  proof->steps = MIN (proof->steps, steps);
+  return false;
 }
 
-/* The search may have raised the bound here above the budget, and that needs no body to hold. */
+/* Moves are tried in clockwise order, so a win that is found is the first of all that fit. */
 static void
-learn (SwProver *self, SwStage *stage, SwPose pose, int budget, Outcome *outcome)
+search_fork (SwProver *self, SwStage *stage, SwPose pose, int budget, SwProof *proof)
 {
-  SwStages *stages = self->question->stages;
-  const int estimate = sw_stages_estimate (stages, stage, pose);
+  SwQuestion *question = self->question;
+  const SwBoard *board = question->stages->board;
+  bool has_moved = false;
 
-  if (estimate > budget && (estimate >= outcome->steps || !sw_blame_is_empty (&outcome->blame)))
-    *outcome = (Outcome){ estimate, SW_NO_BLAME };
-  else
-    sw_nogoods_add (&stage->nogoods, &stages->arena, pose, &self->trail, outcome->steps,
-                    &outcome->blame);
-}
-
-static void
-search (SwProver *self, SwStage *stage, SwPose pose, int budget, Outcome *outcome)
-{
-  *outcome = (Outcome){ SW_FAR, SW_NO_BLAME };
-  self->is_paused = sw_question_must_pause (self->question);
+  self->is_paused = sw_question_must_pause (question);
   if (self->is_paused
-      || sw_nogoods_find (&stage->nogoods, pose, &self->trail, budget, &outcome->steps,
-                          &outcome->blame, &self->question->meter.work))
+      || sw_nogoods_find (&stage->nogoods, pose, &self->trail, budget, proof,
+                          &question->meter.work))
     return;
 
-  const SwCell *next = self->question->stages->board->squares[sw_pose_get_cell (pose)].next;
-  bool has_stepped = false;
+  SW_FOR_EACH_DIRECTION_IN (move, sw_board_get_moves (board, pose))
+  {
+    has_moved |= try_move (self, stage, sw_board_move (board, pose, move), budget, proof);
+    if (proof->steps <= budget || self->is_paused)
+      return;
+  }
 
-  SW_FOR_EACH_DIRECTION (move)
+  if (has_moved)
+    sw_nogoods_add (&stage->nogoods, &question->stages->arena, pose, &self->trail, proof);
+}
+
+/* In a corridor there is nothing to choose or to remember, and the bound falls by one a step, so it
+ * can only change at an apple. */
+static void
+search (SwProver *self, SwStage *stage, SwPose pose, int budget, SwProof *proof)
+{
+  const SwBoard *board = self->question->stages->board;
+  const guint moves = sw_board_get_moves (board, pose);
+
+  *proof = (SwProof){ SW_FAR, SW_NO_BLAME };
+  if (moves == 0 || (moves & (moves - 1)) != 0)
     {
-      Outcome later;
-
-      if (next[move] == SW_NO_CELL || move == sw_direction_opposite (sw_pose_get_heading (pose))
-          || !may_step (self, stage, sw_pose (next[move], move), budget, outcome))
-        continue;
-
-      has_stepped = true;
-      step (self, stage, sw_pose (next[move], move), budget, &later);
-      outcome->steps = MIN (outcome->steps, later.steps);
-      if (later.steps <= budget || self->is_paused)
-        return;
-
-      sw_blame_add_later (&outcome->blame, &later.blame);
+      search_fork (self, stage, pose, budget, proof);
+      return;
     }
 
-  if (has_stepped)
-    learn (self, stage, pose, budget, outcome);
+  const SwPose next = sw_board_move (board, pose, (SwDirection) __builtin_ctz (moves));
+
+  if (sw_board_find_apple (board, sw_pose_get_cell (next), stage->apples) >= 0)
+    try_move (self, stage, next, budget, proof);
+  else
+    make_move (self, stage, next, budget, proof);
 }
 
 static void
@@ -177,22 +179,23 @@ sw_prover_run (SwProver *self)
 {
   SwQuestion *question = self->question;
 
+  self->is_paused = false;
   while (!sw_question_is_answered (question))
     {
       const int to_beat = question->upper_bound + !question->is_first;
       const int most = MIN (to_beat - 1, question->meter.limits.max_steps);
       const int budget = MIN (question->lower_bound + self->margin, most);
       const guint64 began = question->meter.work;
-      Outcome outcome;
+      SwProof proof;
 
-      search (self, question->stage, sw_state_get_pose (question->state), budget, &outcome);
+      search (self, question->stage, sw_state_get_pose (question->state), budget, &proof);
       self->round_work += question->meter.work - began;
       if (self->is_paused)
         return;
 
-      if (outcome.steps > budget)
+      if (proof.steps > budget)
         {
-          question->lower_bound = outcome.steps;
+          question->lower_bound = proof.steps;
           adjust_margin (self);
         }
     }

@@ -3,6 +3,8 @@
 
 #include "solver/stages.h"
 
+#define SW_WORK_PER_POSITION 2
+
 typedef struct
 {
   const SwState *state;
@@ -16,6 +18,13 @@ typedef struct
   char *moves;
   bool is_first; /* no win as short as `moves` comes before it in clockwise order */
 } SwQuestion;
+
+/* Starts with the bounds that need no search. It borrows `stages` and `state`, which has apples. */
+void sw_question_init (SwQuestion *self, SwStages *stages, const SwState *state,
+                       const SwSolverLimits *limits);
+void sw_question_clear (SwQuestion *self);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (SwQuestion, sw_question_clear)
 
 static inline SwPose
 sw_state_get_pose (const SwState *state)
@@ -39,18 +48,10 @@ sw_question_is_answered (const SwQuestion *self)
 static inline bool
 sw_question_must_pause (SwQuestion *self)
 {
-  self->meter.work++;
+  self->meter.work += SW_WORK_PER_POSITION;
   return sw_meter_is_due (&self->meter)
          && sw_meter_check (&self->meter, sw_stages_count_bytes (self->stages) + self->scout_bytes);
 }
 
 /* Makes room for a better win, whose moves the caller then writes. */
-static inline char *
-sw_question_begin_win (SwQuestion *self, int steps, bool is_first)
-{
-  g_free (self->moves);
-  self->moves = g_malloc0 ((gsize) steps + 1);
-  self->upper_bound = steps;
-  self->is_first = is_first;
-  return self->moves;
-}
+char *sw_question_begin_win (SwQuestion *self, int steps, bool is_first);

@@ -77,34 +77,26 @@ static void
 expand (SwScout *self, const SwNode *node, SwStage *stage)
 {
   const SwStages *stages = self->question->stages;
-  const SwCell head = sw_pose_get_cell (node->pose);
   const int n_blockers = count_blockers (self, stage->apples);
-  const guint closed = sw_shape_find_blocked (node->shape, n_blockers, stages->board, head)
-                       | 1U << sw_direction_opposite (sw_pose_get_heading (node->pose));
+  const guint blocked =
+      sw_shape_find_blocked (node->shape, n_blockers, stages->board, sw_pose_get_cell (node->pose));
 
   self->question->meter.work += (guint) n_blockers / SEGMENTS_PER_WORK;
-  SW_FOR_EACH_DIRECTION (move)
-    {
-      const SwCell cell = stages->board->squares[head].next[move];
+  SW_FOR_EACH_DIRECTION_IN (move, sw_board_get_moves (stages->board, node->pose) & ~blocked)
+  {
+    const SwPose pose = sw_board_move (stages->board, node->pose, move);
+    const int estimate = sw_stages_estimate (stages, stage, pose);
+    const SwAppleSet left = sw_board_eat (stages->board, sw_pose_get_cell (pose), stage->apples);
+    guint64 shape[SW_SHAPE_MAX_WORDS];
 
-      if (cell == SW_NO_CELL || (closed & 1U << move) != 0)
-        continue;
+    if (!is_promising (self, node->steps + 1, estimate))
+      continue;
 
-      const SwPose pose = sw_pose (cell, move);
-      const int estimate = sw_stages_estimate (stages, stage, pose);
-      const int apple = sw_board_find_apple (stages->board, cell, stage->apples);
-      const SwAppleSet left = stage->apples ^ (apple >= 0 ? SW_APPLE_BIT (apple) : 0);
-      guint64 shape[SW_SHAPE_MAX_WORDS];
-
-      if (!is_promising (self, node->steps + 1, estimate))
-        continue;
-
-      sw_shape_advance (node->shape, move, count_blockers (self, left), self->frontier.n_words,
-                        shape);
-      sw_frontier_add (&self->frontier, node, stage, pose, shape,
-                       (node->steps + 1) * SW_SCOUT_NO_GREED + estimate * self->greed,
-                       CROWD_PENALTY);
-    }
+    sw_shape_advance (node->shape, move, count_blockers (self, left), self->frontier.n_words,
+                      shape);
+    sw_frontier_add (&self->frontier, node, stage, pose, shape,
+                     (node->steps + 1) * SW_SCOUT_NO_GREED + estimate * self->greed, CROWD_PENALTY);
+  }
 }
 
 static void

@@ -6,7 +6,7 @@ struct SwSolver
 {
   const SwLevel *level;
   SwBoard board;
-  SwPockets pockets;
+  SwPockets *pockets;
   SwStages *stages; /* made for the first question that the pockets alone do not answer */
 };
 
@@ -18,7 +18,7 @@ sw_solver_new (const SwLevel *level)
   self->level = sw_level_ref (level);
   self->stages = NULL;
   sw_board_init (&self->board, level);
-  sw_pockets_init (&self->pockets, &self->board);
+  self->pockets = sw_pockets_new (&self->board);
   return self;
 }
 
@@ -26,6 +26,7 @@ void
 sw_solver_free (SwSolver *self)
 {
   g_clear_pointer (&self->stages, sw_stages_free);
+  g_free (self->pockets);
   sw_board_clear (&self->board);
   sw_level_unref (self->level);
   g_free (self);
@@ -37,76 +38,58 @@ sw_solver_get_level (const SwSolver *self)
   return self->level;
 }
 
-/* Leaves a question at least half of its memory, whatever earlier ones have filled. */
-static SwStages *
-prepare_stages (SwSolver *self, gsize max_bytes)
+static bool
+is_plainly_lost (const SwSolver *self, const SwState *state)
 {
-  if (self->stages == NULL)
-    self->stages = sw_stages_new (&self->board, &self->pockets);
-  else if (self->stages->arena.bytes > max_bytes / 2)
-    sw_stages_forget (self->stages);
-
-  return self->stages;
+  return sw_outlook_find_ends (&(SwOutlook){ state->apples, self->pockets }).first == 0;
 }
 
-/* Sets up a question with the bounds that need no search. */
-static void
-pose_question (SwSolver *self, const SwState *state, const SwSolverLimits *limits,
-               SwQuestion *question)
+static SwStages *
+get_stages (SwSolver *self)
 {
-  const SwPose pose = sw_state_get_pose (state);
+  if (self->stages == NULL)
+    self->stages = sw_stages_new (self->pockets);
 
-  *question = (SwQuestion){ .state = state, .lower_bound = SW_FAR, .upper_bound = SW_FAR };
-  sw_meter_start (&question->meter, limits);
-
-  if (state->apples == 0)
-    question->lower_bound = question->upper_bound = 0;
-  if (sw_pockets_get_ends (&self->pockets, state->apples).first == 0)
-    return;
-
-  question->stages = prepare_stages (self, question->meter.limits.max_bytes);
-  question->stage = sw_stages_open (question->stages, state->apples, pose, &question->meter);
-  question->lower_bound = sw_stages_estimate (question->stages, question->stage, pose);
+  return self->stages;
 }
 
 int
 sw_solver_lower_bound (SwSolver *self, const SwState *state)
 {
-  SwQuestion question;
+  if (state->apples == 0)
+    return 0;
+  if (is_plainly_lost (self, state))
+    return SW_FAR;
 
-  pose_question (self, state, NULL, &question);
+  g_auto (SwQuestion) question;
+
+  sw_question_init (&question, get_stages (self), state, NULL);
   return question.lower_bound;
 }
 
-static SwSolution *
-make_solution (const SwSolver *self, SwQuestion *question)
+static void
+search (SwSolver *self, const SwState *state, const SwSolverLimits *limits, SwSolution *solution)
 {
-  SwSolution *solution = g_new0 (SwSolution, 1);
+  g_auto (SwQuestion) question;
 
-  solution->work = question->meter.work;
-  if (question->moves == NULL && question->lower_bound >= SW_FAR)
-    {
-      solution->verdict = SW_VERDICT_UNSOLVABLE;
-      solution->obstacle = sw_pockets_find_obstacle (&self->pockets, question->state->apples);
-      return solution;
-    }
+  sw_question_init (&question, get_stages (self), state, limits);
+  if (!sw_question_is_answered (&question))
+    sw_portfolio_run (&question);
 
-  solution->lower_bound = question->lower_bound;
-  if (question->moves != NULL)
-    {
-      solution->moves = g_steal_pointer (&question->moves);
-      solution->steps = question->upper_bound;
-      if (sw_question_is_won (question))
-        solution->verdict = SW_VERDICT_OPTIMAL;
-    }
+  solution->work = question.meter.work;
+  if (question.lower_bound >= SW_FAR)
+    return;
 
-  return solution;
+  solution->verdict = sw_question_is_won (&question) ? SW_VERDICT_OPTIMAL : SW_VERDICT_UNKNOWN;
+  solution->lower_bound = question.lower_bound;
+  solution->steps = question.moves != NULL ? question.upper_bound : 0;
+  solution->moves = g_steal_pointer (&question.moves);
 }
 
 SwSolution *
 sw_solver_solve (SwSolver *self, const SwState *state, const SwSolverLimits *limits)
 {
-  SwQuestion question;
+  SwSolution *solution = g_new0 (SwSolution, 1);
   SwState start;
 
   if (state == NULL)
@@ -115,13 +98,19 @@ sw_solver_solve (SwSolver *self, const SwState *state, const SwSolverLimits *lim
       state = &start;
     }
 
-  pose_question (self, state, limits, &question);
   if (state->apples == 0)
-    sw_question_begin_win (&question, 0, true);
-  if (!sw_question_is_answered (&question))
-    sw_portfolio_run (&question);
+    {
+      *solution = (SwSolution){ SW_VERDICT_OPTIMAL, g_strdup ("") };
+      return solution;
+    }
 
-  return make_solution (self, &question);
+  solution->verdict = SW_VERDICT_UNSOLVABLE;
+  if (is_plainly_lost (self, state))
+    solution->obstacle = sw_outlook_find_obstacle (&(SwOutlook){ state->apples, self->pockets });
+  else
+    search (self, state, limits, solution);
+
+  return solution;
 }
 
 SwSolution *

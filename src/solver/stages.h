@@ -2,13 +2,14 @@
  * position of the level, so it is kept from one question to the next. */
 #pragma once
 
+#include "solver/estimator.h"
 #include "solver/meter.h"
 #include "solver/nogoods.h"
-#include "solver/tour-bound.h"
 
 typedef struct
 {
-  SwAppleSet apples; /* those left */
+  SwAppleSet apples;     /* those left */
+  const SwPockets *view; /* from the last one eaten, or NULL for a stage that holds anywhere */
   SwNogoods nogoods;
 
   /* By gate: no win that eats there next takes fewer steps after that. It starts as the tour bound,
@@ -25,9 +26,7 @@ typedef struct
 typedef struct
 {
   const SwBoard *board;
-  const SwPockets *pockets;
-  SwDistances distances;
-  SwLinks links;
+  SwEstimator estimator;
 
   SwArena arena; /* holds the stages and their nogoods */
   SwStageSlot *slots;
@@ -35,8 +34,8 @@ typedef struct
   gsize n_stages;
 } SwStages;
 
-/* It borrows `board` and `pockets`. */
-SwStages *sw_stages_new (const SwBoard *board, const SwPockets *pockets);
+/* It borrows `pockets`. */
+SwStages *sw_stages_new (const SwPockets *pockets);
 void sw_stages_free (SwStages *self);
 
 /* Drops every stage, to make room. */
@@ -59,7 +58,7 @@ sw_stages_estimate (const SwStages *self, const SwStage *stage, SwPose pose)
   const int apple = sw_board_find_apple (self->board, sw_pose_get_cell (pose), stage->apples);
 
   if (apple >= 0)
-    return stage->rest[sw_distances_get_entry (&self->distances, apple, pose)];
+    return stage->rest[sw_distances_get_entry (&self->estimator.distances, apple, pose)];
 
-  return sw_distances_via_best_gate (&self->distances, pose, stage->rest);
+  return sw_distances_via_best_gate (&self->estimator.distances, pose, stage->rest);
 }

@@ -13,6 +13,12 @@
 #define PACE_UNIT 256
 #define MAX_PACE (128 * PACE_UNIT)
 
+#define MAX_RISE_STEPS 4
+
+/* More trees than this tighten the bound by less than they cost. */
+#define APPLES_PER_TREE 8
+#define PAIRS_PER_FIRST_TREE 20
+
 /* More than any real price in ticks, and small enough to leave room for a tag. */
 #define BARRED (SW_FAR << SW_MAX_TICK_BITS)
 
@@ -60,6 +66,10 @@ begin (Ascent *restrict self, const SwTour *tour, const SwDistances *distances,
       self->tolls[kind][i] = tolls[kind * width + i] * SW_TICK & self->is_left[i];
       self->slopes[kind][i] = 0;
     }
+
+  if (tour->afterwards != NULL)
+    SW_FOR_EACH_APPLE (apple, tour->ends.last)
+      self->finish[apple] += tour->afterwards[apple] << (links->tick_bits + SW_TAG_BITS);
 
   SW_FOR_EACH_APPLE (apple, tour->ends.first)
     SW_FOR_EACH_SIDE (side)
@@ -153,7 +163,7 @@ climb (Ascent *restrict self, int pace, int width)
 SW_VECTOR_INLINE int
 aim (int ticks_to_budget, int ticks_per_step, int norm)
 {
-  const int rise = MIN (ticks_to_budget, 4 * ticks_per_step) + ticks_per_step / 2;
+  const int rise = MIN (ticks_to_budget, MAX_RISE_STEPS * ticks_per_step) + ticks_per_step / 2;
 
   return rise * SLOPE_UNIT * SLOPE_UNIT * PACE_UNIT / norm;
 }
@@ -164,7 +174,7 @@ cool (int trees_left, int max_trees, int ticks_per_step)
 {
   const int linear = ticks_per_step * PACE_UNIT * trees_left / max_trees;
 
-  return linear * trees_left / max_trees * 100 / 100;
+  return linear * trees_left / max_trees;
 }
 
 SW_VECTOR_INLINE int
@@ -172,7 +182,8 @@ count_trees_allowed (const SwTour *tour)
 {
   const int count = sw_apple_set_count (tour->apples);
 
-  return tour->inherited != NULL ? 2 + count / 6 : 1 + count * count / 20;
+  return tour->inherited != NULL ? 2 + count / APPLES_PER_TREE
+                                 : 1 + count * count / PAIRS_PER_FIRST_TREE;
 }
 
 SW_VECTOR_INLINE void

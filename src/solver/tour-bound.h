@@ -8,8 +8,8 @@
  */
 #pragma once
 
+#include "solver/deadlines.h"
 #include "solver/links.h"
-#include "solver/pockets.h"
 
 /* Tolls come in rows of `width` ticks: one for each side of the apples, and one for the apples. */
 #define SW_TOLL_ROWS (SW_N_DIRECTIONS + 1)
@@ -21,6 +21,9 @@ typedef struct
   SwTourEnds ends; /* not empty */
   SwPose pose;     /* the tolls are tuned for a head that starts here */
   int budget;      /* and tuning stops once the bound is above this */
+
+  /* By apple: the steps that remain when it is the last of `apples`. NULL if there are none. */
+  const int *afterwards;
 
   /* The tolls of a set with one more apple, or NULL to start from nothing, which takes longer. */
   const gint16 *inherited;

@@ -1,5 +1,4 @@
 bench_sources = files(
-  'level-families.c',
 )
 
 bench_support = static_library('bench', bench_sources, dependencies: [support_dep, gui_dep],

@@ -1,58 +1,231 @@
-/* Holds the solver equal to breadth-first search over the real rules. */
-#include "solver/solver.h"
+/* Holds the solver, and each of its searches alone, equal to breadth-first search over the rules.
+ */
+#include "solver/prover.h"
+#include "solver/scout.h"
+#include "support/level-families.h"
 #include "support/random-levels.h"
 #include "support/reference-search.h"
 
-#define N_LEVELS 3000
+#include <string.h>
+
 #define MAX_STATES 20000
+#define POSITIONS_PER_LEVEL 3
+#define TINY_TURN 7
+
+/* A position, and what the reference search says about it. */
+typedef struct
+{
+  const SwLevel *level;
+  SwState state;
+  int steps;
+  const char *moves; /* NULL when it is unsolvable */
+} Case;
+
+/* `kept` has been asked about the level's earlier cases. */
+typedef void (*Check) (const Case *c, SwSolver *kept);
+
+typedef struct
+{
+  Check check;
+  int n_levels;
+} Property;
 
 static void
-check_position (SwSolver *solver, const SwState *state)
+assert_wins (const Case *c, const char *moves)
 {
-  const SwLevel *level = sw_solver_get_level (solver);
-  const int expected = sw_reference_search (level, state, MAX_STATES);
+  SwState end = c->state;
 
-  if (expected == SW_REFERENCE_GAVE_UP)
-    return;
+  g_assert_cmpint (sw_rules_play (c->level, &end, moves, -1, SW_NO_LIMIT), ==, strlen (moves));
+  g_assert_cmphex (end.apples, ==, 0);
+}
 
-  g_autoptr (SwSolution) solution = sw_solver_solve (solver, state, NULL);
-  SwState end = *state;
+static void
+check_answer (const Case *c, SwSolver *kept)
+{
+  g_autoptr (SwSolution) solution = sw_solver_solve (kept, &c->state, NULL);
 
-  if (expected == SW_REFERENCE_UNSOLVABLE)
+  g_assert_cmpstr (solution->moves, ==, c->moves);
+  if (c->moves == NULL)
     {
       g_assert_cmpint (solution->verdict, ==, SW_VERDICT_UNSOLVABLE);
       return;
     }
 
   g_assert_cmpint (solution->verdict, ==, SW_VERDICT_OPTIMAL);
-  g_assert_cmpint (solution->steps, ==, expected);
-  g_assert_cmpint (sw_solver_lower_bound (solver, state), <=, expected);
-  g_assert_cmpint (sw_rules_play (level, &end, solution->moves, -1, SW_NO_LIMIT), ==, expected);
-  g_assert_cmphex (end.apples, ==, 0);
+  g_assert_cmpint (solution->steps, ==, c->steps);
+  g_assert_cmpint (solution->lower_bound, ==, c->steps);
+
+  /* By now the bounds along the way hold all that the search has learnt. */
+  for (SwState state = c->state; state.apples != 0;)
+    {
+      const int made = state.steps - c->state.steps;
+
+      g_assert_cmpint (sw_solver_lower_bound (kept, &state), <=, c->steps - made);
+      sw_rules_play (c->level, &state, c->moves + made, 1, SW_NO_LIMIT);
+    }
 }
 
 static void
-test_random_levels (void)
+check_cut_off (const Case *c, SwSolver *kept)
 {
-  SwRandom random = { 1 };
+  if (c->moves == NULL || c->steps < 2)
+    return;
 
-  for (int i = 0; i < N_LEVELS; i++)
+  const SwSolverLimits too_few = { .max_steps = c->steps - 1 };
+  const SwSolverLimits enough = { .max_steps = c->steps };
+  g_autoptr (SwSolution) refused = sw_solver_solve (kept, &c->state, &too_few);
+  g_autoptr (SwSolution) found = sw_solver_solve (kept, &c->state, &enough);
+
+  g_assert_cmpint (refused->verdict, ==, SW_VERDICT_UNKNOWN);
+  g_assert_cmpint (refused->lower_bound, ==, c->steps);
+  g_assert_cmpint (found->verdict, ==, SW_VERDICT_OPTIMAL);
+  g_assert_cmpstr (found->moves, ==, c->moves);
+}
+
+/* Whatever is cut short says nothing false, and leaves nothing false behind. */
+static void
+check_interruptions (const Case *c, SwSolver *kept)
+{
+  for (guint64 work = 1; work < 1000; work *= 3)
     {
-      g_autoptr (SwLevel) level = sw_test_random_level (&random);
-      g_autoptr (SwSolver) solver = sw_solver_new (level);
-      SwState state;
+      const SwSolverLimits limits = { .max_work = work };
+      g_autoptr (SwSolution) solution = sw_solver_solve (kept, &c->state, &limits);
 
-      sw_rules_start (level, &state);
-      check_position (solver, &state);
-      g_free (sw_test_random_walk (level, &state, &random, 5));
-      check_position (solver, &state);
+      if (c->moves != NULL)
+        {
+          g_assert_cmpint (solution->verdict, !=, SW_VERDICT_UNSOLVABLE);
+          g_assert_cmpint (solution->lower_bound, <=, c->steps);
+        }
+      if (solution->moves != NULL)
+        assert_wins (c, solution->moves);
     }
+
+  check_answer (c, kept);
+}
+
+static void
+run_prover (const Case *c, SwQuestion *question)
+{
+  g_auto (SwProver) prover;
+
+  sw_prover_init (&prover, question);
+  for (guint64 turn = TINY_TURN; !sw_question_is_answered (question); turn++)
+    {
+      sw_meter_begin_turn (&question->meter, turn);
+      sw_prover_run (&prover);
+    }
+
+  g_assert_cmpstr (question->moves, ==, c->moves);
+}
+
+static void
+run_scout (const Case *c, SwQuestion *question, int sight)
+{
+  SwScout *scout = sw_scout_new (question, sight, 2 * SW_SCOUT_NO_GREED);
+  const SwScoutResult result = sw_scout_run (scout);
+
+  sw_scout_free (scout);
+  if (c->moves != NULL)
+    g_assert_cmpint (result, ==, SW_SCOUT_ARRIVED);
+  else if (sight == SW_MAX_LENGTH)
+    g_assert_cmpint (question->lower_bound, ==, SW_FAR);
+
+  if (question->moves != NULL)
+    assert_wins (c, question->moves);
+}
+
+static void
+check_searches_alone (const Case *c, SwSolver *kept)
+{
+  static const int SIGHTS[] = { 0, 4, SW_MAX_LENGTH };
+  SwBoard board;
+
+  if (c->state.apples == 0)
+    return;
+
+  sw_board_init (&board, c->level);
+
+  g_autofree SwPockets *pockets = sw_pockets_new (&board);
+  SwStages *stages = sw_stages_new (pockets);
+  g_auto (SwQuestion) question;
+
+  sw_question_init (&question, stages, &c->state, NULL);
+  for (gsize i = 0; i < G_N_ELEMENTS (SIGHTS) && !sw_question_is_answered (&question); i++)
+    run_scout (c, &question, SIGHTS[i]);
+  if (c->moves != NULL)
+    run_prover (c, &question);
+
+  sw_stages_free (stages);
+  sw_board_clear (&board);
+}
+
+static SwLevel *
+make_level (SwRandom *random, int number)
+{
+  if (number % 2 == 0)
+    return sw_test_random_level (random);
+
+  return sw_family_make_level (number % 4 == 1 ? SW_FAMILY_CLOSETS : SW_FAMILY_WARREN, number / 4);
+}
+
+/* Each next position is some way along the last one's win, and then a few moves astray. */
+static void
+walk_on (Case *c, SwRandom *random)
+{
+  if (c->moves != NULL)
+    sw_rules_play (c->level, &c->state, c->moves, sw_random_below (random, c->steps / 2 + 1),
+                   SW_NO_LIMIT);
+
+  g_free (sw_test_random_walk (c->level, &c->state, random, sw_random_between (random, 1, 4)));
+}
+
+static void
+test_property (gconstpointer data)
+{
+  const Property *property = data;
+  const int n_levels = property->n_levels * (g_test_thorough () ? 50 : 1);
+  SwRandom random = { (guint64) property->n_levels };
+  int n_solvable = 0;
+  int n_unsolvable = 0;
+
+  for (int number = 0; number < n_levels; number++)
+    {
+      g_autoptr (SwLevel) level = make_level (&random, number);
+      g_autoptr (SwSolver) kept = sw_solver_new (level);
+      Case c = { level };
+
+      sw_rules_start (level, &c.state);
+      for (int i = 0; i < POSITIONS_PER_LEVEL; i++)
+        {
+          g_autofree char *moves = NULL;
+
+          c.steps = sw_reference_find_moves (level, &c.state, MAX_STATES, &moves);
+          c.moves = moves;
+          if (c.steps != SW_REFERENCE_GAVE_UP)
+            property->check (&c, kept);
+
+          n_solvable += moves != NULL;
+          n_unsolvable += c.steps == SW_REFERENCE_UNSOLVABLE;
+          walk_on (&c, &random);
+        }
+    }
+
+  g_assert_cmpint (n_solvable, >, n_levels / 2);
+  g_assert_cmpint (n_unsolvable, >, n_levels / 2);
 }
 
 int
 main (int argc, char **argv)
 {
+  static const Property ANSWERS = { check_answer, 4000 };
+  static const Property CUT_OFF = { check_cut_off, 400 };
+  static const Property INTERRUPTIONS = { check_interruptions, 600 };
+  static const Property SEARCHES_ALONE = { check_searches_alone, 1000 };
+
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/solver/random-levels", test_random_levels);
+  g_test_add_data_func ("/exactness/answers", &ANSWERS, test_property);
+  g_test_add_data_func ("/exactness/cut-off", &CUT_OFF, test_property);
+  g_test_add_data_func ("/exactness/interruptions", &INTERRUPTIONS, test_property);
+  g_test_add_data_func ("/exactness/searches-alone", &SEARCHES_ALONE, test_property);
   return g_test_run ();
 }

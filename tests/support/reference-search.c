@@ -33,44 +33,68 @@ is_same_position (gconstpointer first, gconstpointer second)
          && memcmp (a->snake, b->snake, (gsize) a->length * sizeof (SwCell)) == 0;
 }
 
+/* `parents` maps each position that has been seen to the one that it was first reached from. */
 static void
-enqueue (GPtrArray *queue, GHashTable *seen, const SwState *state)
+enqueue (GPtrArray *queue, GHashTable *parents, const SwState *state, SwState *parent)
 {
-  if (g_hash_table_contains (seen, state))
+  if (g_hash_table_contains (parents, state))
     return;
 
   SwState *copy = g_memdup2 (state, stored_size (state));
 
   g_ptr_array_add (queue, copy);
-  g_hash_table_add (seen, copy);
+  g_hash_table_insert (parents, copy, parent);
+}
+
+static char *
+trace_back (GHashTable *parents, const SwState *state)
+{
+  char *moves = g_malloc0 ((gsize) state->steps + 1);
+
+  for (; state->steps > 0; state = g_hash_table_lookup (parents, state))
+    moves[state->steps - 1] = sw_direction_to_letter (state->facing);
+
+  return moves;
 }
 
 int
-sw_reference_search (const SwLevel *level, const SwState *state, guint max_states)
+sw_reference_find_moves (const SwLevel *level, const SwState *state, guint max_states, char **moves)
 {
   g_autoptr (GPtrArray) queue = g_ptr_array_new_with_free_func (g_free);
-  g_autoptr (GHashTable) seen = g_hash_table_new (hash_position, is_same_position);
+  g_autoptr (GHashTable) parents = g_hash_table_new (hash_position, is_same_position);
   SwState next;
 
   sw_rules_start (level, &next);
   if (state != NULL)
     next = *state;
   next.steps = 0;
-  enqueue (queue, seen, &next);
+  enqueue (queue, parents, &next, NULL);
+  *moves = NULL;
 
   for (guint i = 0; i < queue->len; i++)
     {
-      const SwState *current = g_ptr_array_index (queue, i);
+      SwState *current = g_ptr_array_index (queue, i);
 
       if (current->apples == 0)
-        return current->steps;
+        {
+          *moves = trace_back (parents, current);
+          return current->steps;
+        }
       if (max_states > 0 && queue->len > max_states)
         return SW_REFERENCE_GAVE_UP;
 
       SW_FOR_EACH_DIRECTION (move)
         if (sw_outcome_is_step (sw_rules_step (level, current, move, &next)))
-          enqueue (queue, seen, &next);
+          enqueue (queue, parents, &next, current);
     }
 
   return SW_REFERENCE_UNSOLVABLE;
+}
+
+int
+sw_reference_search (const SwLevel *level, const SwState *state, guint max_states)
+{
+  g_autofree char *moves = NULL;
+
+  return sw_reference_find_moves (level, state, max_states, &moves);
 }

@@ -1,12 +1,10 @@
-#include "level-families.h"
+#include "support/level-families.h"
 
 #include "support/random-levels.h"
 
 #define N_SIZES 10
 #define MAZE_PITCH 2
-#define MAZE_LOOP_PERCENT 25
-#define ROOM_PITCH 4
-#define ROOM_DOOR_PERCENT 75
+#define SEEDS_PER_NUMBER 11
 
 typedef struct
 {
@@ -22,6 +20,8 @@ typedef struct
   Range apples;
   Range length;
   int obstacle_percent;
+  int pitch; /* of a lattice of walls with doors, or 0 */
+  int door_percent;
 } Recipe;
 
 static const Recipe RECIPES[SW_N_FAMILIES] = {
@@ -29,13 +29,15 @@ static const Recipe RECIPES[SW_N_FAMILIES] = {
   [SW_FAMILY_MEDIUM] = { "medium", { 12, 12 }, { 10, 10 }, { 6, 10 }, { 1, 1 }, 16 },
   [SW_FAMILY_WRAP] = { "wrap", { 10, 10 }, { 10, 10 }, { 8, 32 }, { 3, 3 }, 25 },
   [SW_FAMILY_COILED] = { "coiled", { 8, 10 }, { 8, 10 }, { 6, 20 }, { 14, 30 }, 15 },
-  [SW_FAMILY_MAZE] = { "maze", { 15, 15 }, { 15, 15 }, { 12, 36 }, { 4, 4 }, 0 },
-  [SW_FAMILY_ROOMS] = { "rooms", { 15, 15 }, { 11, 11 }, { 8, 28 }, { 3, 3 }, 0 },
+  [SW_FAMILY_MAZE] = { "maze", { 15, 15 }, { 15, 15 }, { 12, 36 }, { 4, 4 }, 0, MAZE_PITCH, 25 },
+  [SW_FAMILY_ROOMS] = { "rooms", { 15, 15 }, { 11, 11 }, { 8, 28 }, { 3, 3 }, 0, 4, 75 },
   [SW_FAMILY_DENSE] = { "dense", { 7, 9 }, { 7, 9 }, { 18, 48 }, { 3, 3 }, 10 },
   [SW_FAMILY_LARGE] = { "large", { 20, 20 }, { 20, 20 }, { 16, 30 }, { 1, 1 }, 18 },
   [SW_FAMILY_HUGE] = { "huge", { 32, 32 }, { 32, 32 }, { 32, 60 }, { 1, 1 }, 18 },
   [SW_FAMILY_TRAPS] = { "traps", { 9, 12 }, { 9, 12 }, { 6, 16 }, { 3, 3 }, 26 },
   [SW_FAMILY_LIMITS] = { "limits", { 64, 64 }, { 64, 64 }, { 64, 64 }, { 64, 64 }, 12 },
+  [SW_FAMILY_CLOSETS] = { "closets", { 5, 9 }, { 5, 6 }, { 3, 8 }, { 1, 3 }, 3, 3, 80 },
+  [SW_FAMILY_WARREN] = { "warren", { 5, 8 }, { 5, 7 }, { 4, 9 }, { 2, 5 }, 30 },
 };
 
 const char *
@@ -101,23 +103,20 @@ carve_maze (SwLevel *level, SwRandom *random, SwCell cell, bool *visited)
 }
 
 static void
-draw_walls (SwLevel *level, SwRandom *random, SwFamily family)
+draw_walls (SwLevel *level, SwRandom *random, const Recipe *recipe)
 {
   bool visited[SW_MAX_CELLS] = { false };
 
-  if (family == SW_FAMILY_MAZE)
+  if (recipe->pitch > 0)
     {
-      draw_lattice (level, MAZE_PITCH);
-      carve_maze (level, random, 0, visited);
-      open_doors (level, random, MAZE_PITCH, MAZE_LOOP_PERCENT);
+      draw_lattice (level, recipe->pitch);
+      if (recipe->pitch == MAZE_PITCH)
+        carve_maze (level, random, 0, visited);
+      open_doors (level, random, recipe->pitch, recipe->door_percent);
     }
-  else if (family == SW_FAMILY_ROOMS)
-    {
-      draw_lattice (level, ROOM_PITCH);
-      open_doors (level, random, ROOM_PITCH, ROOM_DOOR_PERCENT);
-    }
-  else
-    sw_test_scatter_obstacles (level, random, RECIPES[family].obstacle_percent);
+
+  if (recipe->obstacle_percent > 0)
+    sw_test_scatter_obstacles (level, random, recipe->obstacle_percent);
 }
 
 static bool
@@ -187,13 +186,13 @@ sw_family_make_level (SwFamily family, int number)
                         family == SW_FAMILY_WRAP };
   const int length = pick (recipe->length, number);
   const int n_apples = pick (recipe->apples, number);
-  SwRandom random = { (guint64) number * SW_N_FAMILIES + family };
+  SwRandom random = { (guint64) number * SEEDS_PER_NUMBER + family };
 
   for (;;)
     {
       g_autoptr (SwLevel) level = sw_level_new (grid);
 
-      draw_walls (level, &random, family);
+      draw_walls (level, &random, recipe);
       sw_test_scatter_snake (level, &random, length);
       if (level->length < length)
         continue;

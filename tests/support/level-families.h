@@ -16,6 +16,10 @@ typedef enum
   SW_FAMILY_HUGE,
   SW_FAMILY_TRAPS,  /* apples in dead ends too, so mostly unsolvable */
   SW_FAMILY_LIMITS, /* the largest board, the most apples and the longest snake */
+
+  /* Small enough for sw_reference_search(), and with a snake that outgrows the place. */
+  SW_FAMILY_CLOSETS,
+  SW_FAMILY_WARREN,
   SW_N_FAMILIES,
 } SwFamily;
 
