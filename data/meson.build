@@ -1,6 +1,7 @@
 schemas = files(
   'org.snakewise.Snakewise.Classic.gschema.xml',
   'org.snakewise.Snakewise.Meadow.gschema.xml',
+  'org.snakewise.Snakewise.Random.gschema.xml',
   'org.snakewise.Snakewise.gschema.xml',
 )
 

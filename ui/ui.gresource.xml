@@ -17,6 +17,19 @@
     <file preprocess="xml-stripblanks">classic/panel.ui</file>
     <file preprocess="xml-stripblanks">classic/score-row.ui</file>
     <file preprocess="xml-stripblanks">classic/stage.ui</file>
+    <file preprocess="xml-stripblanks">editor/arrange-page.ui</file>
+    <file preprocess="xml-stripblanks">editor/canvas.ui</file>
+    <file preprocess="xml-stripblanks">editor/checks-view.ui</file>
+    <file preprocess="xml-stripblanks">editor/details-view.ui</file>
+    <file preprocess="xml-stripblanks">editor/drafts-popover.ui</file>
+    <file preprocess="xml-stripblanks">editor/editor-page.ui</file>
+    <file preprocess="xml-stripblanks">editor/level-row.ui</file>
+    <file preprocess="xml-stripblanks">editor/save-form.ui</file>
+    <file preprocess="xml-stripblanks">editor/source-view.ui</file>
+    <file preprocess="xml-stripblanks">editor/verdict-card.ui</file>
+    <file preprocess="xml-stripblanks">generated/daily-page.ui</file>
+    <file preprocess="xml-stripblanks">generated/preview.ui</file>
+    <file preprocess="xml-stripblanks">generated/random-page.ui</file>
     <file preprocess="xml-stripblanks">help-page.ui</file>
     <file preprocess="xml-stripblanks">history-chip.ui</file>
     <file preprocess="xml-stripblanks">history.ui</file>
@@ -24,17 +37,25 @@
     <file>icons/scalable/actions/sw-analysis-symbolic.svg</file>
     <file>icons/scalable/actions/sw-apple-symbolic.svg</file>
     <file>icons/scalable/actions/sw-autopilot-symbolic.svg</file>
+    <file>icons/scalable/actions/sw-daily-symbolic.svg</file>
     <file>icons/scalable/actions/sw-down-symbolic.svg</file>
+    <file>icons/scalable/actions/sw-editor-symbolic.svg</file>
+    <file>icons/scalable/actions/sw-erase-symbolic.svg</file>
     <file>icons/scalable/actions/sw-hint-symbolic.svg</file>
     <file>icons/scalable/actions/sw-left-symbolic.svg</file>
+    <file>icons/scalable/actions/sw-move-symbolic.svg</file>
     <file>icons/scalable/actions/sw-options-symbolic.svg</file>
+    <file>icons/scalable/actions/sw-random-symbolic.svg</file>
     <file>icons/scalable/actions/sw-right-symbolic.svg</file>
+    <file>icons/scalable/actions/sw-snake-symbolic.svg</file>
     <file>icons/scalable/actions/sw-spike-symbolic.svg</file>
     <file>icons/scalable/actions/sw-step-back-symbolic.svg</file>
     <file>icons/scalable/actions/sw-step-forward-symbolic.svg</file>
     <file>icons/scalable/actions/sw-steps-symbolic.svg</file>
+    <file>icons/scalable/actions/sw-streak-symbolic.svg</file>
     <file>icons/scalable/actions/sw-trophy-symbolic.svg</file>
     <file>icons/scalable/actions/sw-up-symbolic.svg</file>
+    <file>icons/scalable/actions/sw-wall-symbolic.svg</file>
     <file preprocess="xml-stripblanks">meadow/hud.ui</file>
     <file preprocess="xml-stripblanks">meadow/meadow-page.ui</file>
     <file preprocess="xml-stripblanks">meadow/options.ui</file>
@@ -58,6 +79,8 @@
     <file>style/base.css</file>
     <file>style/browser.css</file>
     <file>style/classic.css</file>
+    <file>style/editor.css</file>
+    <file>style/generated.css</file>
     <file>style/meadow.css</file>
     <file>style/play.css</file>
     <file>style/replays.css</file>

@@ -11,6 +11,7 @@ benchmarks = [
   'bench-analysis.c',
   'bench-classic.c',
   'bench-design.c',
+  'bench-editor.c',
   'bench-formats.c',
   'bench-frames.c',
   'bench-meadow.c',

@@ -1,0 +1,237 @@
+#include "app/editor/checks-view.h"
+
+#include "app/editor/rows.h"
+#include "widgets/star-meter.h"
+#include "widgets/style.h"
+
+#include <glib/gi18n.h>
+
+struct _SwChecksView
+{
+  AdwBin parent_instance;
+
+  SwStarMeter *meter;
+  GtkWidget *suggestions_group;
+  GtkSpinner *spinner;
+  GtkLabel *suggestions_status;
+  GtkListBox *suggestions;
+  GtkWidget *warnings_group;
+  GtkListBox *warnings;
+  GtkWidget *rating_group;
+  GtkLabel *rating;
+  GtkWidget *orders_group;
+  GtkListBox *orders;
+};
+
+G_DEFINE_FINAL_TYPE (SwChecksView, sw_checks_view, ADW_TYPE_BIN)
+
+static void
+add_number (AdwActionRow *row, int number)
+{
+  GtkLabel *label = g_object_new (GTK_TYPE_LABEL, "valign", GTK_ALIGN_CENTER, NULL);
+
+  sw_label_print (label, "%d", number);
+  gtk_widget_add_css_class (GTK_WIDGET (label), "number");
+  adw_action_row_add_prefix (row, GTK_WIDGET (label));
+}
+
+static void
+add_suggestion (SwChecksView *self, const SwSuggestion *suggestion, int index)
+{
+  g_autofree char *title = sw_edit_describe (&suggestion->edit, &suggestion->level->grid);
+  g_autofree char *subtitle =
+      suggestion->difficulty == SW_DIFFICULTY_UNKNOWN
+          ? g_strdup_printf (_ ("Par %d"), suggestion->par)
+          /* Translators: what an edit would give. %s is a band of difficulty, such as Hard. */
+          : g_strdup_printf (_ ("Par %d · %s %.1f"), suggestion->par,
+                             sw_band_get_name (sw_difficulty_get_band (suggestion->difficulty)),
+                             sw_difficulty_to_number (suggestion->difficulty));
+  AdwActionRow *row = sw_rows_append (self->suggestions, title, subtitle);
+
+  add_number (row, index + 1);
+  sw_rows_set_action (row, "editor.take-suggestion", index);
+}
+
+static void
+show_suggestions_status (SwChecksView *self, const SwSuggestions *found)
+{
+  GtkLabel *label = self->suggestions_status;
+
+  if (found == NULL)
+    sw_label_print (label, "%s", _ ("Trying every single edit…"));
+  else if (found->n_best > 0)
+    sw_label_print (
+        label, ngettext ("The best of %d edit tried", "The best of %d edits tried", found->n_tried),
+        found->n_tried);
+  else if (found->n_tried == found->n_edits)
+    sw_label_print (label, "%s", _ ("No single edit does that."));
+  else
+    sw_label_print (label, "%s", _ ("The search gave up before it found an edit that does that."));
+}
+
+static void
+show_suggestions (SwChecksView *self, SwJudge *judge)
+{
+  const SwSuggestions *found = sw_judge_get_suggestions (judge);
+  const bool searching = sw_judge_is_suggesting (judge);
+
+  sw_rows_clear (self->suggestions);
+  for (int i = 0; found != NULL && i < found->n_best; i++)
+    add_suggestion (self, &found->best[i], i);
+
+  show_suggestions_status (self, found);
+  gtk_spinner_set_spinning (self->spinner, searching);
+  gtk_widget_set_visible (GTK_WIDGET (self->spinner), searching);
+  gtk_widget_set_visible (GTK_WIDGET (self->suggestions), found != NULL && found->n_best > 0);
+  gtk_widget_set_visible (self->suggestions_group, searching || found != NULL);
+}
+
+static void
+add_warning (SwChecksView *self, const SwFinding *finding, int index)
+{
+  AdwActionRow *row = sw_rows_append (self->warnings, finding->message, NULL);
+  g_autofree char *fix = sw_finding_dup_fix_label (finding);
+
+  if (finding->cells->len > 0)
+    {
+      sw_rows_set_action (row, "editor.show-warning", index);
+      gtk_widget_set_tooltip_text (GTK_WIDGET (row), _ ("Show on the Board"));
+    }
+  else
+    gtk_list_box_row_set_activatable (GTK_LIST_BOX_ROW (row), FALSE);
+
+  if (fix != NULL)
+    {
+      GtkWidget *button =
+          g_object_new (GTK_TYPE_BUTTON, "label", fix, "valign", GTK_ALIGN_CENTER, NULL);
+
+      sw_rows_set_action (button, "editor.fix", (int) finding->kind);
+      adw_action_row_add_suffix (row, button);
+    }
+}
+
+/* Errors, and a search that gave up, are the verdict itself. */
+static void
+show_warnings (SwChecksView *self, SwJudge *judge)
+{
+  const SwFinding *finding;
+
+  sw_rows_clear (self->warnings);
+  for (int i = 0; (finding = sw_judge_get_finding (judge, i)) != NULL; i++)
+    if (!sw_finding_is_error (finding) && finding->kind != SW_FINDING_UNDECIDED)
+      add_warning (self, finding, i);
+
+  gtk_widget_set_visible (self->warnings_group,
+                          gtk_list_box_get_row_at_index (self->warnings, 0) != NULL);
+}
+
+static char *
+describe_order (const SwAppleOrder *order, const SwGrid *grid)
+{
+  GString *text = g_string_new (NULL);
+
+  for (int i = 0; i < order->n_apples; i++)
+    g_string_append_printf (text, "%s(%d,\u00a0%d)", i > 0 ? " → " : "",
+                            sw_grid_y (grid, order->apples[i]), sw_grid_x (grid, order->apples[i]));
+
+  return g_string_free (text, FALSE);
+}
+
+static void
+show_orders (SwChecksView *self, const SwRating *rating, const SwGrid *grid)
+{
+  const guint count = rating != NULL ? rating->orders->len : 0;
+
+  sw_rows_clear (self->orders);
+  for (guint i = 0; i < count; i++)
+    {
+      const SwAppleOrder *order = &g_array_index (rating->orders, SwAppleOrder, i);
+      g_autofree char *apples = describe_order (order, grid);
+      AdwActionRow *row = sw_rows_append (self->orders, apples, order->moves);
+
+      sw_rows_set_action (row, "editor.show-order", (int) i);
+      gtk_widget_set_tooltip_text (GTK_WIDGET (row), _ ("Show on the Board"));
+    }
+
+  gtk_widget_set_visible (self->orders_group, count > 0);
+}
+
+static void
+show_rating (SwChecksView *self, SwJudge *judge)
+{
+  const SwRating *rating = sw_judge_get_rating (judge);
+  const bool coming = sw_judge_get_phase (judge) == SW_JUDGE_STUDYING;
+
+  if (rating != NULL)
+    {
+      g_auto (GStrv) lines = sw_rating_describe (rating);
+      g_autofree char *text = g_strjoinv ("\n", lines);
+
+      sw_label_print (self->rating, "%s", text);
+    }
+  else
+    sw_label_print (self->rating, "%s", _ ("Thinking…"));
+
+  gtk_widget_set_visible (self->rating_group, rating != NULL || coming);
+  show_orders (self, rating, &sw_judge_get_level (judge)->grid);
+}
+
+static void
+on_judged (SwChecksView *self, SwJudge *judge)
+{
+  const SwJudgePhase phase = sw_judge_get_phase (judge);
+  const SwPar par = sw_judge_get_par (judge);
+  const bool slow = sw_judge_is_slow (judge);
+
+  show_suggestions (self, judge);
+
+  if (phase != SW_JUDGE_SOLVING || slow)
+    {
+      if (sw_par_has_steps (par))
+        sw_star_meter_update (self->meter, par,
+                              sw_limit_for_level (sw_judge_get_level (judge), par), 0);
+      else
+        gtk_widget_set_visible (GTK_WIDGET (self->meter), FALSE);
+    }
+
+  if (phase == SW_JUDGE_NO_APPLES || phase == SW_JUDGE_DONE || slow)
+    {
+      show_warnings (self, judge);
+      show_rating (self, judge);
+    }
+}
+
+static void
+sw_checks_view_class_init (SwChecksViewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  g_type_ensure (SW_TYPE_STAR_METER);
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/snakewise/Snakewise/editor/checks-view.ui");
+  gtk_widget_class_bind_template_child (widget_class, SwChecksView, meter);
+  gtk_widget_class_bind_template_child (widget_class, SwChecksView, suggestions_group);
+  gtk_widget_class_bind_template_child (widget_class, SwChecksView, spinner);
+  gtk_widget_class_bind_template_child (widget_class, SwChecksView, suggestions_status);
+  gtk_widget_class_bind_template_child (widget_class, SwChecksView, suggestions);
+  gtk_widget_class_bind_template_child (widget_class, SwChecksView, warnings_group);
+  gtk_widget_class_bind_template_child (widget_class, SwChecksView, warnings);
+  gtk_widget_class_bind_template_child (widget_class, SwChecksView, rating_group);
+  gtk_widget_class_bind_template_child (widget_class, SwChecksView, rating);
+  gtk_widget_class_bind_template_child (widget_class, SwChecksView, orders_group);
+  gtk_widget_class_bind_template_child (widget_class, SwChecksView, orders);
+}
+
+static void
+sw_checks_view_init (SwChecksView *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void
+sw_checks_view_watch (SwChecksView *self, SwJudge *judge)
+{
+  g_signal_connect_object (judge, "changed", G_CALLBACK (on_judged), self, G_CONNECT_SWAPPED);
+  on_judged (self, judge);
+}

@@ -1,0 +1,133 @@
+#include "app/editor/saving.h"
+
+#include "app/browser/transfers.h"
+#include "app/dialogs.h"
+#include "app/editor/save-form.h"
+#include "formats/write.h"
+#include "model/editor/drafts.h"
+#include "model/editor/own-packs.h"
+
+#include <glib/gi18n.h>
+
+#define DRAFT_KEY "draft"
+
+static gpointer
+get_service (SwPage *page, GType type)
+{
+  return sw_services_get (sw_page_get_services (page), type);
+}
+
+static bool
+check_ready (SwPage *page, SwDraft *draft)
+{
+  if (sw_draft_get_fault (draft) != NULL)
+    {
+      sw_navigator_toast (page, _ ("Fix the error in the JSON first, or undo it."), NULL);
+      gtk_widget_activate_action (GTK_WIDGET (page), "editor.view", "s", "json");
+      return false;
+    }
+
+  if (sw_draft_get_level (draft)->n_apples == 0)
+    {
+      sw_navigator_toast (page, _ ("Place at least one apple first."), NULL);
+      return false;
+    }
+
+  return true;
+}
+
+static void
+open_pack (GtkWindow *window, AdwToast *toast)
+{
+  sw_navigator_push (window, "pack", g_object_get_data (G_OBJECT (toast), "entry"));
+}
+
+static void
+save_to (SwPage *page, SwDraft *draft, SwPackEntry *entry)
+{
+  if (!sw_drafts_save_to (get_service (page, SW_TYPE_DRAFTS), draft, entry))
+    {
+      sw_navigator_toast (page, _ ("That pack has as many levels as it can hold."), NULL);
+      return;
+    }
+
+  g_autofree char *text = g_strdup_printf (_ ("Saved to “%s”"), sw_pack_entry_get_title (entry));
+  AdwToast *toast = sw_navigator_toast (page, text, _ ("Open Pack"));
+
+  g_object_set_data_full (G_OBJECT (toast), "entry", g_object_ref (entry), g_object_unref);
+  g_signal_connect_object (toast, "button-clicked", G_CALLBACK (open_pack),
+                           gtk_widget_get_root (GTK_WIDGET (page)), G_CONNECT_SWAPPED);
+}
+
+static void
+on_pack_chosen (gpointer page, gpointer form)
+{
+  SwDraft *draft = g_object_get_data (form, DRAFT_KEY);
+  SwPackEntry *entry = sw_save_form_get_pack (form);
+
+  if (entry == NULL)
+    entry = sw_own_pack_create (get_service (page, SW_TYPE_LIBRARY),
+                                sw_save_form_get_new_pack_title (form));
+
+  sw_draft_edit (draft,
+                 sw_level_with_field (sw_draft_get_level (draft), SW_FIELD_TITLE,
+                                      sw_save_form_get_title (form)),
+                 SW_RUN_NONE);
+  save_to (page, draft, entry);
+}
+
+void
+sw_saving_choose_pack (SwPage *page, SwDraft *draft)
+{
+  if (!check_ready (page, draft))
+    return;
+
+  SwSaveForm *form =
+      sw_save_form_new (get_service (page, SW_TYPE_LIBRARY), sw_draft_get_level (draft)->title,
+                        sw_drafts_find_pack (get_service (page, SW_TYPE_DRAFTS), draft));
+  const SwQuestion question = { _ ("Save to a Pack"), NULL, _ ("_Save"),
+                                .extra = GTK_WIDGET (form) };
+
+  g_object_set_data_full (G_OBJECT (form), DRAFT_KEY, g_object_ref (draft), g_object_unref);
+  sw_dialog_ask (page, &question, on_pack_chosen, form);
+  gtk_widget_grab_focus (GTK_WIDGET (form));
+}
+
+void
+sw_saving_save (SwPage *page, SwDraft *draft)
+{
+  SwPackEntry *entry = sw_drafts_find_pack (get_service (page, SW_TYPE_DRAFTS), draft);
+
+  if (entry == NULL)
+    sw_saving_choose_pack (page, draft);
+  else if (check_ready (page, draft))
+    save_to (page, draft, entry);
+}
+
+static void
+on_file_chosen (gpointer page, GFile *file, gpointer draft)
+{
+  sw_transfers_export_level (page, sw_draft_get_level (draft), file);
+}
+
+void
+sw_saving_choose_file (SwPage *page, SwDraft *draft)
+{
+  g_autofree char *name =
+      g_strconcat (sw_level_get_shown_title (sw_draft_get_level (draft)), SW_FILE_SUFFIX, NULL);
+
+  if (check_ready (page, draft))
+    sw_dialog_save_file (page, _ ("Save the Level"), name, on_file_chosen, draft);
+}
+
+void
+sw_saving_copy_map (SwPage *page, SwDraft *draft)
+{
+  if (!check_ready (page, draft))
+    return;
+
+  g_autofree char *text = sw_write_level_as_map (sw_draft_get_level (draft));
+
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (page)), text);
+  sw_navigator_toast (page, _ ("Copied to the clipboard"), NULL);
+}

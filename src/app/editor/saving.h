@@ -1,0 +1,13 @@
+/* The ways in which a draft leaves the editor. Each tells the author how it went, or why the draft
+ * is not ready. */
+#pragma once
+
+#include "app/page.h"
+#include "model/editor/draft.h"
+
+/* To the draft's own pack, and where it has none as sw_saving_choose_pack() does. */
+void sw_saving_save (SwPage *page, SwDraft *draft);
+
+void sw_saving_choose_pack (SwPage *page, SwDraft *draft);
+void sw_saving_choose_file (SwPage *page, SwDraft *draft);
+void sw_saving_copy_map (SwPage *page, SwDraft *draft);

@@ -1,0 +1,12 @@
+/* The draft as JSON that can be edited. A fault is marked on its line. */
+#pragma once
+
+#include "model/editor/draft.h"
+
+#include <adwaita.h>
+
+#define SW_TYPE_SOURCE_VIEW (sw_source_view_get_type ())
+G_DECLARE_FINAL_TYPE (SwSourceView, sw_source_view, SW, SOURCE_VIEW, AdwBin)
+
+/* Call it once. */
+void sw_source_view_bind (SwSourceView *self, SwDraft *draft);
