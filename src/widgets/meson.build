@@ -20,6 +20,7 @@ widgets_sources = files(
   'meadow/models.c',
   'meadow/programs.c',
   'meadow/renderer.c',
+  'meadow/target.c',
   'meadow/view.c',
   'message-bar.c',
   'offer.c',

@@ -15,7 +15,7 @@
 #define WIDTH 1280
 #define HEIGHT 720
 #define MEASURED_STEPS 60000
-#define MEASURED_FRAMES 300
+#define MEASURED_FRAMES 200
 
 static double
 get_ms (clockid_t clock)

@@ -1,7 +1,13 @@
 #include "widgets/meadow/gl-area.h"
 
 #include "widgets/meadow/renderer.h"
-#include <epoxy/gl.h>
+#include "widgets/meadow/target.h"
+
+/* Every OpenGL that is new enough has this many. */
+#define SAMPLES 4
+
+/* GTK holds on to the last frame's image while the next is drawn. */
+#define N_IMAGES 2
 
 struct _SwMeadowGlArea
 {
@@ -9,6 +15,9 @@ struct _SwMeadowGlArea
 
   SwMeadowSession *session;
   SwMeadowRenderer *renderer;
+  SwTarget target;
+  cairo_surface_t *images[N_IMAGES];
+  int newest_image;
 };
 
 G_DEFINE_FINAL_TYPE (SwMeadowGlArea, sw_meadow_gl_area, GTK_TYPE_GL_AREA)
@@ -36,22 +45,92 @@ sw_meadow_gl_area_unrealize (GtkWidget *widget)
 
   gtk_gl_area_make_current (GTK_GL_AREA (widget));
   g_clear_pointer (&self->renderer, sw_meadow_renderer_free);
+  sw_target_clear (&self->target);
+  for (int i = 0; i < N_IMAGES; i++)
+    g_clear_pointer (&self->images[i], cairo_surface_destroy);
 
   GTK_WIDGET_CLASS (sw_meadow_gl_area_parent_class)->unrealize (widget);
+}
+
+static void
+draw (SwMeadowGlArea *self, int samples, bool upside_down)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  const int scale = gtk_widget_get_scale_factor (widget);
+  const int width = gtk_widget_get_width (widget), height = gtk_widget_get_height (widget);
+  SwMeadowFrame frame;
+
+  sw_target_bind (&self->target, width * scale, height * scale, samples);
+  if (sw_meadow_session_get_frame (self->session, &frame))
+    sw_meadow_renderer_draw (self->renderer, &frame, (double) width / height, upside_down);
 }
 
 static gboolean
 sw_meadow_gl_area_render (GtkGLArea *area, GdkGLContext *context)
 {
   SwMeadowGlArea *self = SW_MEADOW_GL_AREA (area);
-  GtkWidget *widget = GTK_WIDGET (area);
-  SwMeadowFrame frame;
+  GLint framebuffer;
 
-  if (sw_meadow_session_get_frame (self->session, &frame))
-    sw_meadow_renderer_draw (self->renderer, &frame,
-                             (double) gtk_widget_get_width (widget)
-                                 / gtk_widget_get_height (widget));
+  glGetIntegerv (GL_DRAW_FRAMEBUFFER_BINDING, &framebuffer);
+  draw (self, SAMPLES, false);
+  sw_target_resolve (&self->target, framebuffer);
   return TRUE;
+}
+
+static cairo_surface_t *
+take_image (SwMeadowGlArea *self)
+{
+  self->newest_image = (self->newest_image + 1) % N_IMAGES;
+
+  cairo_surface_t **image = &self->images[self->newest_image];
+
+  if (*image == NULL || cairo_image_surface_get_width (*image) != self->target.width
+      || cairo_image_surface_get_height (*image) != self->target.height)
+    {
+      cairo_surface_destroy (*image);
+      *image =
+          cairo_image_surface_create (CAIRO_FORMAT_RGB24, self->target.width, self->target.height);
+    }
+
+  return *image;
+}
+
+/* GTK's cairo renderer fetches an area's texture into fresh memory, converts it a pixel at a time
+ * and turns it over, which takes longer than drawing the meadow in software. Reading it straight
+ * into an image that cairo can use spares all three. */
+static void
+snapshot_for_cairo (SwMeadowGlArea *self, GtkSnapshot *snapshot, const graphene_rect_t *bounds)
+{
+  gtk_gl_area_make_current (GTK_GL_AREA (self));
+  draw (self, 0, true);
+
+  cairo_surface_t *image = take_image (self);
+  cairo_t *cr = gtk_snapshot_append_cairo (snapshot, bounds);
+  const double scale = gtk_widget_get_scale_factor (GTK_WIDGET (self));
+
+  sw_target_read (&self->target, image);
+  cairo_scale (cr, 1 / scale, 1 / scale);
+  cairo_set_source_surface (cr, image, 0, 0);
+  cairo_set_operator (cr, CAIRO_OPERATOR_SOURCE);
+  cairo_paint (cr);
+  cairo_destroy (cr);
+}
+
+static void
+sw_meadow_gl_area_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  SwMeadowGlArea *self = SW_MEADOW_GL_AREA (widget);
+  const graphene_rect_t bounds = GRAPHENE_RECT_INIT (0, 0, (float) gtk_widget_get_width (widget),
+                                                     (float) gtk_widget_get_height (widget));
+
+  if (self->renderer == NULL || graphene_rect_get_area (&bounds) == 0)
+    return;
+
+  if (GSK_IS_CAIRO_RENDERER (gtk_native_get_renderer (gtk_widget_get_native (widget)))
+      && !gdk_gl_context_get_use_es (gtk_gl_area_get_context (GTK_GL_AREA (self))))
+    snapshot_for_cairo (self, snapshot, &bounds);
+  else
+    GTK_WIDGET_CLASS (sw_meadow_gl_area_parent_class)->snapshot (widget, snapshot);
 }
 
 static void
@@ -68,14 +147,13 @@ sw_meadow_gl_area_class_init (SwMeadowGlAreaClass *klass)
   G_OBJECT_CLASS (klass)->finalize = sw_meadow_gl_area_finalize;
   GTK_WIDGET_CLASS (klass)->realize = sw_meadow_gl_area_realize;
   GTK_WIDGET_CLASS (klass)->unrealize = sw_meadow_gl_area_unrealize;
+  GTK_WIDGET_CLASS (klass)->snapshot = sw_meadow_gl_area_snapshot;
   GTK_GL_AREA_CLASS (klass)->render = sw_meadow_gl_area_render;
 }
 
 static void
 sw_meadow_gl_area_init (SwMeadowGlArea *self)
 {
-  gtk_gl_area_set_has_depth_buffer (GTK_GL_AREA (self), TRUE);
-  gtk_gl_area_set_has_stencil_buffer (GTK_GL_AREA (self), TRUE);
 }
 
 GtkWidget *

@@ -199,9 +199,14 @@ draw_props (const SwMeadowRenderer *self, const SwMeadowFrame *frame)
 }
 
 void
-sw_meadow_renderer_draw (SwMeadowRenderer *self, const SwMeadowFrame *frame, double aspect)
+sw_meadow_renderer_draw (SwMeadowRenderer *self, const SwMeadowFrame *frame, double aspect,
+                         bool upside_down)
 {
   sw_batches_fill (&self->batches, frame, self->models, aspect);
+  if (upside_down)
+    graphene_matrix_scale (&self->batches.view_projection, 1, -1, 1);
+
+  glFrontFace (upside_down ? GL_CW : GL_CCW);
   glBindVertexArray (self->vertex_array);
   upload_instances (self);
 

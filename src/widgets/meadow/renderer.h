@@ -11,5 +11,7 @@ void sw_meadow_renderer_free (SwMeadowRenderer *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SwMeadowRenderer, sw_meadow_renderer_free)
 
-/* Draws into the bound framebuffer, which needs depth and stencil. */
-void sw_meadow_renderer_draw (SwMeadowRenderer *self, const SwMeadowFrame *frame, double aspect);
+/* Draws into the bound framebuffer, which needs depth and stencil. OpenGL counts rows from
+ * the bottom, so a picture for an image that counts from the top is drawn `upside_down`. */
+void sw_meadow_renderer_draw (SwMeadowRenderer *self, const SwMeadowFrame *frame, double aspect,
+                              bool upside_down);

@@ -1,0 +1,188 @@
+"""Meadow in the real window: its pixels with and without OpenGL, its controls and its files."""
+import json
+import unittest
+
+from desktop import SOURCE, GameTest, xdotool
+
+NO_GL = {"GDK_DEBUG": "gl-disable", "GDK_DISABLE": "gl"}
+SAVE = json.loads((SOURCE / "tests/fuzz/inputs/meadow/save.json").read_text())
+
+
+def is_sky(red, green, blue):
+    return blue > 220 and blue > red + 40 and green > 170
+
+
+def is_grass(red, green, blue):
+    return green > red + 25 and green > blue + 50
+
+
+def is_snake(red, green, blue):
+    return blue > 170 and red < 100 and green < 180
+
+
+def is_apple(red, green, blue):
+    return red > 170 and green < 80 and blue < 90
+
+
+def share(image, box, test):
+    """How much of a box, given in shares of the image, passes a test of its colours."""
+    size = image.size * 2
+    pixels = list(image.crop([int(edge * side) for edge, side in zip(box, size)]).getdata())
+    return sum(test(*pixel) for pixel in pixels) / len(pixels)
+
+
+class MeadowTest(GameTest):
+    def path(self, name):
+        return self.home / ".local/share/snakewise/meadow" / name
+
+    def put(self, name, text):
+        self.path(name).parent.mkdir(parents=True, exist_ok=True)
+        self.path(name).write_text(text)
+
+    def put_game(self, **changes):
+        save = {**SAVE, "mode": "endless", "steps": 1, "turn": 0, "boostSteps": 0, **changes}
+        self.put(f"{save['mode']}.json", json.dumps(save))
+
+    def read(self, name="endless.json"):
+        return json.loads(self.path(name).read_text()) if self.path(name).exists() else {}
+
+    def open(self, env=None):
+        game = self.start("--meadow", env=env)
+        game.find("New Game", "push button")
+        return game
+
+    def assert_shows(self, game, box, test, least):
+        game.wait(lambda: share(game.screenshot(), box, test) > least, test.__name__)
+
+    def test_in_depth(self):
+        self.put_game(moved=[])
+        game = self.open()
+        self.assert_shows(game, (0, 0.08, 0.25, 0.18), is_sky, 0.4)
+        game.press("Continue")
+        game.press("Pause")
+        game.see("Paused")
+        self.assert_shows(game, (0.25, 0.08, 0.8, 0.14), is_sky, 0.3)
+        self.assert_shows(game, (0, 0.7, 0.4, 0.95), is_grass, 0.4)
+        self.assert_shows(game, (0.48, 0.6, 0.52, 0.75), is_snake, 0.3)
+        self.assert_shows(game, (0.02, 0.08, 0.17, 0.3), is_apple, 0.01)
+
+        game.press("Overhead")
+        self.assert_shows(game, (0.25, 0.08, 0.8, 0.14), is_grass, 0.4)
+
+    def test_without_opengl(self):
+        self.put_game()
+        game = self.open(NO_GL)
+        game.press("Continue")
+        game.press("Pause")
+        game.see("Paused")
+        self.assert_shows(game, (0.25, 0.08, 0.8, 0.14), is_grass, 0.4)
+        self.assert_shows(game, (0.49, 0.53, 0.51, 0.6), is_snake, 0.3)
+        self.assert_shows(game, (0.02, 0.08, 0.17, 0.3), is_apple, 0.01)
+        self.assertEqual(game.find_all("Overhead"), [])
+
+    def test_opening_is_told_once_and_on_request(self):
+        game = self.open(NO_GL)
+        game.key("Return")
+        game.see("Press any key")
+        game.key("x")
+        game.find("Minimap")
+        game.key("Escape")
+        game.press("Title Screen")
+        game.press("Settings")
+        game.press("Watch Opening")
+        game.see("Press any key")
+        game.click("The meadow", role=None)
+        game.press("New Game")
+        game.see("Ready…")
+
+    def steer(self, hold, condition):
+        """Holds an input and pauses, over and over, until the saved game meets the condition."""
+        self.put_game(score=50, moved=[])
+        game = self.open(NO_GL)
+        game.press("Continue")
+        game.find("Minimap")
+        game.gone("Ready…")
+
+        def play():
+            release = hold(game)
+            game.key("Escape")
+            release()
+            game.see("Paused")
+            save = game.wait(lambda: (found := self.read())["steps"] > seen[-1] and found)
+            seen.append(save["steps"])
+            return condition(save) or game.key("Escape")
+
+        seen = [1]
+        game.wait(play, "the input to take effect")
+
+    def test_left_and_boost_by_keys(self):
+        def hold(game):
+            xdotool("keydown", "a", "keydown", "space", "sleep", 0.2)
+            return lambda: xdotool("keyup", "a", "keyup", "space")
+
+        self.steer(hold, lambda save: save["turn"] < -0.5 and save["boostSteps"] > 0)
+
+    def test_right_and_boost_by_mouse(self):
+        def hold(game):
+            for x in (560, 580, 600):
+                game.point(x, 372)
+                xdotool("sleep", 0.1)
+            xdotool("mousedown", 1, "sleep", 0.2)
+            return lambda: xdotool("mouseup", 1)
+
+        self.steer(hold, lambda save: save["heading"]["x"] > 0.7 and save["boostSteps"] > 0)
+
+    def test_losing_focus_pauses_and_quitting_saves(self):
+        self.put_game(score=500)
+        game = self.open(NO_GL)
+        game.press("Continue")
+        game.find("Minimap")
+        game.gone("Ready…")
+        game.key("ctrl+question")
+        game.focus_dialog()
+        game.see("Paused")
+        game.close_dialog("Escape")
+        game.see("Paused")
+
+        game.press("Resume")
+        game.gone("Paused")
+        game.find(lambda name: name.endswith(" points") and name != "500 points")
+        game.quit()
+        self.assertGreater(self.read()["steps"], 1)
+        self.assertEqual(self.read()["seed"], SAVE["seed"])
+
+    def test_new_game_can_be_taken_back(self):
+        self.put_game(score=500)
+        game = self.open(NO_GL)
+        game.press("New Game")
+        game.press("Undo")
+        game.find("Minimap")
+        game.quit()
+        self.assertEqual(self.read()["seed"], SAVE["seed"])
+
+    def test_run_ends_in_high_scores(self):
+        self.put_game(mode="timed", steps=7198, score=41, moved=[])
+        game = self.open(NO_GL)
+        game.press("Two Minutes")
+        game.press("Continue")
+        game.see("A new record!")
+        game.quit()
+        self.assertEqual([score["points"] for score in self.read("scores.json")["scores"]], [41])
+
+        game = self.open(NO_GL)
+        self.assertFalse(game.is_sensitive("Continue"))
+        game.press("High Scores")
+        game.see("41 points")
+
+    def test_damaged_save_is_set_aside(self):
+        damaged = json.dumps(SAVE)[:200]
+        self.put("endless.json", damaged)
+        game = self.open(NO_GL)
+        game.see("endless.json")
+        self.assertFalse(game.is_sensitive("Continue"))
+        game.quit()
+        self.assertEqual([path.read_text() for path in self.path("").iterdir()], [damaged])
+
+
+if __name__ == "__main__":
+    unittest.main()
