@@ -8,5 +8,6 @@
     <file>05-pockets.json</file>
     <file>06-waiting.json</file>
     <file>07-wrap-around.json</file>
+    <file>08-finales.json</file>
   </gresource>
 </gresources>

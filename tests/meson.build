@@ -50,6 +50,7 @@ plain_tests = [
   'core/test-route.c',
   'core/test-rules.c',
   'core/test-stars.c',
+  'design/test-campaign.c',
   'design/test-check.c',
   'design/test-generator.c',
   'design/test-searches.c',
