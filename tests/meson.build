@@ -106,12 +106,14 @@ plain_scripts = [
 
 # Scripts that play the real window with real keys and clicks.
 display_scripts = [
+  'e2e/test_analysis.py',
   'e2e/test_classic.py',
   'e2e/test_installed.py',
   'e2e/test_keys.py',
   'e2e/test_meadow.py',
   'e2e/test_play.py',
   'e2e/test_preferences.py',
+  'e2e/test_replays.py',
 ]
 
 gui_dep = get_variable('app_dep', widgets_dep)

@@ -72,6 +72,7 @@ show_note (SwHistoryChip *self, SwMoveNote note)
 
       self->grade = g_object_new (SW_TYPE_GRADE_ICON, NULL);
       self->cost = g_object_new (GTK_TYPE_LABEL, "css-name", "cost", NULL);
+      gtk_widget_set_direction (GTK_WIDGET (self->cost), GTK_TEXT_DIR_LTR);
       gtk_box_prepend (box, GTK_WIDGET (self->grade));
       gtk_box_append (box, GTK_WIDGET (self->cost));
       gtk_widget_set_halign (GTK_WIDGET (box), GTK_ALIGN_START);

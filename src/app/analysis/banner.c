@@ -75,8 +75,9 @@ sw_verdict_banner_measure (GtkWidget *widget, GtkOrientation orientation, int wi
 
   if (orientation == GTK_ORIENTATION_HORIZONTAL)
     {
-      *minimum = *natural = MAX (measure (self->words, orientation, -1).minimum,
-                                 measure (self->buttons, orientation, -1).minimum);
+      *minimum = MAX (measure (self->words, orientation, -1).minimum,
+                      measure (self->buttons, orientation, -1).minimum);
+      *natural = MAX (*minimum, WIDE);
       return;
     }
 

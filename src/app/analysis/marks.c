@@ -75,12 +75,11 @@ sw_marks_show_costs (SwBoard *board, SwReview *review, const SwChoices *choices)
           level->tiles[cell] == SW_TILE_SPIKE || sw_state_has_apple (level, state, cell);
 
       g_snprintf (labels[move], sizeof labels[move], "+%d", cost);
-      if (glyph == SW_GLYPH_DETOUR)
-        marks[count++] = (SwMark){ SW_MARK_LABEL, tone, cell, covers, .text = labels[move] };
-      else if (cost > 0 && !covers)
-        marks[count++] = (SwMark){ SW_MARK_LABEL, tone, cell, .text = labels[move] };
       if (glyph != SW_GLYPH_DETOUR)
-        marks[count++] = (SwMark){ SW_MARK_GLYPH, tone, cell, covers || cost > 0, .glyph = glyph };
+        marks[count++] = (SwMark){ SW_MARK_GLYPH, tone, cell, covers, .glyph = glyph };
+      if (glyph == SW_GLYPH_DETOUR || (cost > 0 && !covers))
+        marks[count++] = (SwMark){ SW_MARK_LABEL, tone, cell, covers || glyph != SW_GLYPH_DETOUR,
+                                   .text = labels[move] };
     }
 
   sw_board_set_marks (board, SW_ANALYSIS_LAYER_COSTS, marks, count);

@@ -106,12 +106,11 @@ on_order_changed (SwReplaysPage *self)
 }
 
 static void
-undo_delete (SwShelfItem *item, GObject *toast)
+release_shelf (gpointer shelf, GClosure *closure)
 {
-  sw_shelf_restore (g_object_get_data (toast, "shelf"), item);
+  g_object_unref (shelf);
 }
 
-/* The toast keeps what Undo needs, since it may outlive the page. */
 static void
 on_delete (SwReplaysPage *self, SwShelfItem *item)
 {
@@ -121,11 +120,10 @@ on_delete (SwReplaysPage *self, SwShelfItem *item)
       return;
     }
 
-  GObject *toast = G_OBJECT (sw_navigator_toast (self, _ ("Replay deleted"), _ ("Undo")));
-
-  g_object_set_data_full (toast, "shelf", g_object_ref (self->shelf), g_object_unref);
-  g_object_set_data_full (toast, "item", g_object_ref (item), g_object_unref);
-  g_signal_connect_swapped (toast, "button-clicked", G_CALLBACK (undo_delete), item);
+  /* The toast may outlive the page, so it keeps the shelf. */
+  g_signal_connect_data (sw_navigator_toast (self, _ ("Replay deleted"), _ ("Undo")),
+                         "button-clicked", G_CALLBACK (sw_shelf_restore),
+                         g_object_ref (self->shelf), release_shelf, G_CONNECT_SWAPPED);
   sw_shelf_remove (self->shelf, item);
 }
 
@@ -202,13 +200,20 @@ search_action (GtkWidget *widget, const char *name, GVariant *parameter)
 static bool
 sw_replays_page_key_pressed (SwPage *page, const SwKey *key)
 {
-  GtkWidget *focused = gtk_widget_get_focus_child (GTK_WIDGET (SW_REPLAYS_PAGE (page)->list));
+  SwReplaysPage *self = SW_REPLAYS_PAGE (page);
+  GtkWidget *focused = gtk_widget_get_focus_child (GTK_WIDGET (self->list));
+  const bool is_delete = key->keyval == GDK_KEY_Delete || key->keyval == GDK_KEY_KP_Delete;
 
-  if (focused == NULL || key->repeated
-      || (key->keyval != GDK_KEY_Delete && key->keyval != GDK_KEY_KP_Delete))
+  if (key->repeated)
     return false;
 
-  sw_replay_row_delete (SW_REPLAY_ROW (gtk_widget_get_first_child (focused)));
+  if (is_delete && focused != NULL)
+    sw_replay_row_delete (SW_REPLAY_ROW (gtk_widget_get_first_child (focused)));
+  else if (key->command == SW_COMMAND_UNDO && sw_shelf_restore (self->shelf))
+    sw_navigator_toast (self, _ ("Replay restored"), NULL);
+  else
+    return false;
+
   return true;
 }
 
@@ -218,18 +223,20 @@ sw_replays_page_list_shortcuts (SwPage *page, SwShortcuts *shortcuts)
   sw_shortcuts_add_group (shortcuts, _ ("Replays"));
   sw_shortcuts_add (shortcuts, _ ("Watch the replay"), "Return");
   sw_shortcuts_add (shortcuts, _ ("Delete the replay"), "Delete");
+  sw_shortcuts_add (shortcuts, _ ("Undo a deletion"), "<Control>z");
   sw_shortcuts_add (shortcuts, _ ("Search"), "<Control>f");
   sw_shortcuts_add (shortcuts, _ ("Import a replay"), "<Control>i");
 }
 
+/* The list may fill a moment after the page opens, and must not then interrupt a search. */
 static void
 focus_list (SwReplaysPage *self)
 {
-  GtkWidget *widget = GTK_WIDGET (self);
+  GtkWidget *list = GTK_WIDGET (self->list);
 
-  if (gtk_widget_get_focus_child (widget) == NULL && gtk_widget_get_child_visible (widget)
-      && g_list_model_get_n_items (G_LIST_MODEL (self->shown)) > 0)
-    gtk_widget_child_focus (GTK_WIDGET (self->list), GTK_DIR_TAB_FORWARD);
+  if (gtk_widget_get_mapped (list) && gtk_widget_get_focus_child (self->tools) == NULL
+      && gtk_widget_get_focus_child (list) == NULL)
+    gtk_widget_child_focus (list, GTK_DIR_TAB_FORWARD);
 }
 
 static void

@@ -50,6 +50,12 @@ draw_ending (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer 
 }
 
 static void
+on_watch (SwReplayRow *self)
+{
+  sw_navigator_push (self, "replay", sw_shelf_item_get_recording (self->item));
+}
+
+static void
 on_analyze (SwReplayRow *self)
 {
   sw_navigator_push (self, "analysis", sw_shelf_item_get_recording (self->item));
@@ -97,6 +103,7 @@ sw_replay_row_class_init (SwReplayRowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SwReplayRow, date);
   gtk_widget_class_bind_template_child (widget_class, SwReplayRow, analyze_button);
   gtk_widget_class_bind_template_child (widget_class, SwReplayRow, delete_button);
+  gtk_widget_class_bind_template_callback (widget_class, on_watch);
   gtk_widget_class_bind_template_callback (widget_class, on_analyze);
   gtk_widget_class_bind_template_callback (widget_class, sw_replay_row_delete);
 }

@@ -14,6 +14,7 @@ struct _SwShelf
   SwStore *store; /* NULL for one level's shelf, which holds no Classic */
   SwAttemptList *attempts;
   GListStore *items; /* one for each of `attempts`, and then the games of Classic */
+  GPtrArray *removed;
   GCancellable *loader;
 };
 
@@ -29,6 +30,7 @@ sw_shelf_finalize (GObject *object)
   g_cancellable_cancel (self->loader);
   g_clear_object (&self->loader);
   g_clear_object (&self->store);
+  g_ptr_array_unref (self->removed);
   g_object_unref (self->items);
   g_object_unref (self->attempts);
   g_object_unref (self->progress);
@@ -48,6 +50,7 @@ static void
 sw_shelf_init (SwShelf *self)
 {
   self->items = g_list_store_new (SW_TYPE_SHELF_ITEM);
+  self->removed = g_ptr_array_new_with_free_func (g_object_unref);
 }
 
 static void
@@ -151,6 +154,7 @@ sw_shelf_remove (SwShelf *self, SwShelfItem *item)
 {
   guint position;
 
+  g_ptr_array_add (self->removed, g_object_ref (item));
   if (sw_shelf_item_get_attempt (item) != NULL)
     {
       sw_progress_delete_attempt (self->progress, sw_shelf_item_get_attempt (item));
@@ -166,17 +170,23 @@ sw_shelf_remove (SwShelf *self, SwShelfItem *item)
     sw_shelf_refresh (self);
 }
 
-void
-sw_shelf_restore (SwShelf *self, SwShelfItem *item)
+bool
+sw_shelf_restore (SwShelf *self)
 {
+  if (self->removed->len == 0)
+    return false;
+
+  g_autoptr (SwShelfItem) item = g_ptr_array_steal_index (self->removed, self->removed->len - 1);
+
   if (sw_shelf_item_get_attempt (item) != NULL)
+    sw_progress_restore_attempt (self->progress, sw_shelf_item_get_attempt (item));
+  else
     {
-      sw_progress_restore_attempt (self->progress, sw_shelf_item_get_attempt (item));
-      return;
+      sw_classic_records_add (self->store, sw_shelf_item_get_recording (item));
+      sw_shelf_refresh (self);
     }
 
-  sw_classic_records_add (self->store, sw_shelf_item_get_recording (item));
-  sw_shelf_refresh (self);
+  return true;
 }
 
 bool

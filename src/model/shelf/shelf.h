@@ -17,9 +17,11 @@ bool sw_shelf_is_loading (SwShelf *self);
 /* Attempts are followed live. This reads the games of Classic, for the first time or again. */
 void sw_shelf_refresh (SwShelf *self);
 
-/* Not for a best win. Keep a reference to `item` to restore it. */
+/* Not for a best win. */
 void sw_shelf_remove (SwShelf *self, SwShelfItem *item);
-void sw_shelf_restore (SwShelf *self, SwShelfItem *item);
+
+/* Puts back the latest item that is still removed. False when there is none. */
+bool sw_shelf_restore (SwShelf *self);
 
 /* Adds a recording from elsewhere, which sets no record. False when it is known to be kept already.
  */

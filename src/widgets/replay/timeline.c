@@ -101,15 +101,11 @@ sw_timeline_size_allocate (GtkWidget *widget, int width, int height, int baselin
     forget_marks (SW_TIMELINE (widget));
 }
 
-/* The value is left to the owner, which sets it once it has moved. */
-static gboolean
-sw_timeline_change_value (GtkRange *range, GtkScrollType scroll, double value)
+static void
+sw_timeline_value_changed (GtkRange *range)
 {
-  const SwTimeline *self = SW_TIMELINE (range);
-
-  gtk_widget_activate_action (GTK_WIDGET (range), self->action_name, "i",
-                              (int) CLAMP (round (value), 0, self->length));
-  return TRUE;
+  gtk_widget_activate_action (GTK_WIDGET (range), SW_TIMELINE (range)->action_name, "i",
+                              MIN ((int) gtk_range_get_value (range), SW_TIMELINE (range)->length));
 }
 
 static void
@@ -139,7 +135,7 @@ sw_timeline_class_init (SwTimelineClass *klass)
   object_class->finalize = sw_timeline_finalize;
   GTK_WIDGET_CLASS (klass)->snapshot = sw_timeline_snapshot;
   GTK_WIDGET_CLASS (klass)->size_allocate = sw_timeline_size_allocate;
-  GTK_RANGE_CLASS (klass)->change_value = sw_timeline_change_value;
+  GTK_RANGE_CLASS (klass)->value_changed = sw_timeline_value_changed;
   g_object_class_install_property (
       object_class, 1,
       g_param_spec_string ("action-name", NULL, NULL, NULL,
@@ -151,6 +147,7 @@ sw_timeline_init (SwTimeline *self)
 {
   gtk_widget_add_css_class (GTK_WIDGET (self), "timeline");
   gtk_widget_set_direction (GTK_WIDGET (self), GTK_TEXT_DIR_LTR);
+  gtk_range_set_round_digits (GTK_RANGE (self), 0);
   gtk_widget_set_focus_on_click (GTK_WIDGET (self), FALSE);
   g_signal_connect_object (adw_style_manager_get_default (), "notify", G_CALLBACK (forget_marks),
                            self, G_CONNECT_SWAPPED);

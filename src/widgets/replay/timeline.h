@@ -1,4 +1,4 @@
-/* A slider over the steps of a recording, with an apple at each step that ate. Dragging it
+/* A slider over the steps of a recording, with an apple at each step that ate. Each new value
  * activates the action named by its "action-name" property with the position, an int32. */
 #pragma once
 

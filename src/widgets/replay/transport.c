@@ -192,6 +192,16 @@ sw_transport_class_init (SwTransportClass *klass)
   gtk_widget_class_install_action (widget_class, "transport.faster", NULL, speed_action);
 }
 
+/* Time runs to the right in every language, as on any media player. */
+static void
+keep_left_to_right (GtkWidget *widget)
+{
+  gtk_widget_set_direction (widget, GTK_TEXT_DIR_LTR);
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    keep_left_to_right (child);
+}
+
 static void
 sw_transport_init (SwTransport *self)
 {
@@ -199,9 +209,8 @@ sw_transport_init (SwTransport *self)
   show_playing (self, false);
   gtk_drop_down_set_selected (self->speeds, -SW_SLOWEST_SPEED);
 
-  /* Time runs to the right in every language, as on any media player. */
-  gtk_widget_set_direction (self->buttons, GTK_TEXT_DIR_LTR);
-  gtk_widget_set_direction (GTK_WIDGET (self->counter), GTK_TEXT_DIR_LTR);
+  keep_left_to_right (self->buttons);
+  keep_left_to_right (GTK_WIDGET (self->counter));
 }
 
 void

@@ -1,0 +1,97 @@
+"""The analysis view in the real window."""
+import unittest
+
+from desktop import GameTest
+
+# Eight steps along the top, with a limit of 12.
+FIELD = {"title": "Field", "map": ["S.......A", ".........", "..T......", "........."]}
+GRAPH = "Best finish after each move"
+
+
+class Analysis(GameTest):
+    def analyze(self, moves):
+        game = self.start(self.write("level.json", FIELD))
+        game.describes("Step 0 of 12")
+        game.moves(moves)
+        game.click("Analyze")
+        game.find(GRAPH)
+        return game
+
+    def test_lose_land_on_the_losing_move_and_retry_it(self):
+        game = self.analyze("DDDRRU")
+        verdict = game.describes("Move 3 loses the game")
+        self.assertIn("The long way round: 2 more steps. No win fits in 12 steps any more.", verdict)
+        self.assertNotIn("Better was", verdict)
+        game.find("The win was lost at move 3.")
+        game.find("Move 1: down (Detour +2)")
+
+        game.click("Retry This Mistake")
+        question = game.describes("Find a better move 3")
+        self.assertNotRegex(question, "Going|Better was|Best from here")
+        game.moves("D")
+        self.assertNotIn("Better was", game.describes("That is the move of the game"))
+        game.click("Try Again")
+        game.describes("Find a better move 3")
+        game.grid(4, 9).click(2, 1)
+        game.describes("That is a best move")
+
+        game.click("Practice From Here")
+        game.describes("Step 3 of 12")
+        game.key("Escape")
+        game.describes("That is a best move")
+
+    def test_the_loss_can_still_be_undone(self):
+        game = self.analyze("RDRD")
+        game.describes("This runs onto a spike.")
+        game.key("Escape")
+        game.gone(GRAPH)
+        game.key("z")
+        game.describes("Step 3 of 12")
+
+    def test_no_spoilers_before_a_win(self):
+        game = self.analyze("RDRD")
+        game.describes("Move 4 loses")
+        game.key("Prior", "h")
+        game.describes("Better was: right, right, right.")
+        game.key("comma")
+        game.describes("Going right: Best. Going down: Detour +2.")
+        game.key("Home")
+        self.assertNotRegex(game.describes("The start"), "Going|Best from here")
+        game.moves("D")
+        game.describes("Move 1 is not graded")
+        game.click("Remove Side Line")
+        game.describes("The start")
+
+    def test_after_a_win_everything_is_graded(self):
+        game = self.analyze("RDRRRRRRRU")
+        game.describes("Move 2 is a detour")
+        game.see("90%")
+        game.click(game.find(GRAPH))
+        game.describes("is a best move")
+        game.key("Home")
+        game.describes("Going right: Best. Going down: Detour +2.")
+        game.moves("DD")
+        game.describes("Move 2 is a detour")
+        game.find("Side line from move 1: down, down")
+        game.key("Escape")
+        game.describes("The start")
+        game.press("Show on the Board")
+        game.press("Play the Solver’s Line", "menu item")
+        game.describes("This line wins.")
+
+    def test_the_optimum_as_a_ghost(self):
+        game = self.analyze("DRRRRRRRRU")
+        game.describes("Move 1 is a detour")
+        game.key("h", "period", "period", "period", "period")
+        game.describes("Move 5 is a best move")
+        cell = game.grid(4, 9).centre(0, 5)
+        floor = game.screenshot().getpixel(game.grid(4, 9).centre(0, 3))
+        game.wait(lambda: game.screenshot().getpixel(cell) == floor, "bare floor")
+        game.press("Show on the Board")
+        game.press("The Optimum", "check menu item")
+        game.gone("The Optimum")
+        game.wait(lambda: game.screenshot().getpixel(cell) != floor, "the ghost")
+
+
+if __name__ == "__main__":
+    unittest.main()

@@ -1,0 +1,117 @@
+"""The replay view and the library in the real window."""
+import json
+import subprocess
+import unittest
+
+from desktop import GameTest
+
+FIELD = {"title": "<b>Field</b> & Co", "map": ["S.A..A", "..T...", "......"]}
+CLASSIC = {"format": 1, "kind": "classic", "cols": 20, "rows": 20, "seed": "0", "turns": "R3D7L14"}
+
+
+def set_clipboard(text):
+    subprocess.run(["xclip", "-selection", "clipboard"], input=text.encode(), check=True,
+                   stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+
+
+def get_clipboard():
+    return subprocess.run(["xclip", "-o", "-selection", "clipboard"], capture_output=True,
+                          text=True).stdout
+
+
+class Replays(GameTest):
+    def play(self, *attempts):
+        game = self.start(self.write("level.json", FIELD))
+        game.describes("Step 0 of 9")
+        for moves in attempts[:-1]:
+            game.moves(moves)
+            game.key("r")
+        game.moves(attempts[-1])
+        return game
+
+    def watch(self):
+        game = self.play("RRRRR")
+        game.click("Watch Replay")
+        game.see("0 / 5")
+        return game
+
+    def open_library(self, game, item):
+        game.press("Main Menu")
+        game.press(item, "menu item")
+
+    def choose_file(self, game, path):
+        game.focus_dialog()
+        game.key("ctrl+l", "ctrl+a")
+        game.type(str(path))
+        game.key("Return")
+
+    def test_stepping_scrubbing_and_playing(self):
+        game = self.watch()
+        game.key("Right")
+        game.see("1 / 5")
+        game.key("Next")
+        game.see("1 of 2 apples")
+        game.click("Go to the End")
+        game.describes("Solved in 5 steps")
+        game.click("Move 1: right")
+        game.describes("Step 1 of 9")
+        game.find("Timeline").queryValue().currentValue = 3
+        game.describes("Step 3 of 9")
+        game.key("Home", "plus", "space")
+        game.see("5 / 5")
+        game.find("Play", "push button")
+
+    def test_moves_in_and_out(self):
+        game = self.watch()
+        game.key("ctrl+c")
+        game.wait(lambda: get_clipboard() == "RRRRR", "the moves on the clipboard")
+        set_clipboard("R U")
+        game.key("ctrl+shift+v")
+        game.find(lambda name: "move 2" in name.lower() and "edge" in name, "label")
+        game.focus_dialog()
+        game.close_dialog("Escape")
+        set_clipboard("r, d, r")
+        game.key("ctrl+shift+v")
+        game.see("Spiked on step 3")
+
+    def test_export(self):
+        game = self.watch()
+        path = self.home / "out.json"
+        game.key("ctrl+s")
+        self.choose_file(game, path)
+        game.wait(lambda: path.exists() and path.read_text().endswith("}\n"), "the file")
+        self.assertEqual(json.loads(path.read_text())["moves"], "RRRRR")
+
+    def test_a_levels_attempts_can_be_deleted_and_restored(self):
+        game = self.play("DRR", "RD", "RRRRR")
+        game.describes("Solved")
+        self.open_library(game, "Attempts at This Level")
+        game.see("3 attempts")
+        row = game.find(FIELD["title"] + ": Spiked on step 3")
+        game.click(game.find("Delete", root=row))
+        game.see("2 attempts")
+        game.key("ctrl+z")
+        game.see("3 attempts")
+        game.click(game.find(FIELD["title"] + ": Stopped after 2 steps"))
+        game.see("0 / 2")
+
+    def test_the_library_imports_searches_and_plays_classic(self):
+        game = self.play("RRRRR")
+        game.describes("Solved")
+        self.open_library(game, "Replays")
+        game.see("1 replay")
+        game.click("Import a Replay")
+        self.choose_file(game, self.write("classic.json", CLASSIC))
+        game.close_dialog()
+        game.see("2 replays")
+        game.key("ctrl+f")
+        game.type("CLASS")
+        game.see("1 replay")
+        game.click(game.find(lambda name: name.startswith("Classic"), "list item"))
+        game.see("0 / 24")
+        game.key("End")
+        game.see("24 / 24")
+
+
+if __name__ == "__main__":
+    unittest.main()
