@@ -1,5 +1,7 @@
 #include "app/page.h"
 
+#include "formats/text.h"
+
 typedef struct
 {
   GtkWidget *back_button;
@@ -152,8 +154,10 @@ sw_page_get_subject (SwPage *self)
 void
 sw_page_set_titles (SwPage *self, const char *title, const char *subtitle)
 {
-  g_object_set (self, "title", title != NULL ? title : "", "subtitle",
-                subtitle != NULL ? subtitle : "", NULL);
+  g_autofree char *title_line = sw_text_dup_line (title);
+  g_autofree char *subtitle_line = sw_text_dup_line (subtitle);
+
+  g_object_set (self, "title", title_line, "subtitle", subtitle_line, NULL);
 }
 
 void

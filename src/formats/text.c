@@ -6,6 +6,7 @@
 #define FENCE "```"
 #define FENCE_LENGTH ((gssize) sizeof FENCE - 1)
 #define EXCERPT_LENGTH 40
+#define LINE_LENGTH 500
 
 enum
 {
@@ -213,6 +214,37 @@ char *
 sw_text_dup_excerpt (const char *text)
 {
   return dup_printable (text, EXCERPT_LENGTH);
+}
+
+/* A space that forbids a line break, as French has before a colon, stays what it is. */
+static bool
+is_gap (gunichar character)
+{
+  const GUnicodeType type = g_unichar_type (character);
+
+  return character == ' ' || type == G_UNICODE_CONTROL || type == G_UNICODE_LINE_SEPARATOR
+         || type == G_UNICODE_PARAGRAPH_SEPARATOR;
+}
+
+char *
+sw_text_dup_line (const char *text)
+{
+  GString *line = g_string_new (NULL);
+  const char *at = text != NULL ? text : "";
+
+  for (int count = 0; *at != '\0' && count < LINE_LENGTH; count++, at = g_utf8_next_char (at))
+    {
+      const gunichar character = g_utf8_get_char (at);
+
+      if (!is_gap (character))
+        g_string_append_unichar (line, character);
+      else if (line->len > 0 && line->str[line->len - 1] != ' ')
+        g_string_append_c (line, ' ');
+    }
+  if (*at != '\0')
+    g_string_append (line, "…");
+
+  return g_string_free (line, FALSE);
 }
 
 char *

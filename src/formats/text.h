@@ -47,5 +47,9 @@ char *sw_text_dup_printable (const char *text);
 /* The same, cut short enough to quote in a message. */
 char *sw_text_dup_excerpt (const char *text);
 
+/* A player's text as one line that a label can lay out at once. Line breaks and runs of spaces
+ * become one space, and a text of more than a few hundred characters is cut short. Takes NULL. */
+char *sw_text_dup_line (const char *text);
+
 /* A character in quotation marks, with its code where it could be mistaken for another. */
 char *sw_text_describe_character (gunichar character);

@@ -161,7 +161,7 @@ sw_game_resume (SwGame *self, const SwSavedAttempt *saved, int failures, int bes
 {
   const SwLevel *level = sw_game_get_level (self);
 
-  self->failures = failures;
+  self->failures = best_steps > 0 ? 0 : failures;
   self->best_steps = best_steps;
   if (saved != NULL)
     {
@@ -260,6 +260,7 @@ arrive (SwGame *self, SwChange change)
     {
       if (self->best_steps == 0 || steps < self->best_steps)
         self->best_steps = steps;
+      self->failures = 0;
       end_attempt (self);
     }
 

@@ -43,6 +43,8 @@ const SwState *sw_game_get_state (SwGame *self);
 SwStatus sw_game_get_status (SwGame *self);
 SwPar sw_game_get_par (SwGame *self);
 int sw_game_get_limit (SwGame *self);
+
+/* Those since the last win. A level that was won before it was taken up starts with none. */
 int sw_game_get_failures (SwGame *self);
 
 /* Why the level cannot be won, when par is SW_PAR_UNSOLVABLE. */

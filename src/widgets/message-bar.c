@@ -1,5 +1,6 @@
 #include "widgets/message-bar.h"
 
+#include "formats/text.h"
 #include "widgets/style.h"
 
 struct _SwMessageBar
@@ -33,7 +34,10 @@ sw_message_bar_init (SwMessageBar *self)
 void
 sw_message_bar_show (SwMessageBar *self, SwMessageKind kind, const char *text, SwOffer offer)
 {
-  sw_label_print (self->label, "%s", text != NULL ? text : "");
+  /* The label's limit on lines holds for each paragraph, so many would outgrow the screen. */
+  g_autofree char *line = sw_text_dup_line (text);
+
+  sw_label_print (self->label, "%s", line);
   sw_style_toggle (self, "advice", text != NULL && kind == SW_MESSAGE_ADVICE);
   sw_style_toggle (self, "alert", text != NULL && kind == SW_MESSAGE_WARNING);
   sw_offer_apply (offer, self->button);

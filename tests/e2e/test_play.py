@@ -2,7 +2,7 @@
 import random
 import unittest
 
-from desktop import GameTest
+from desktop import GameTest, extents
 
 # In circulation: it needs 10 steps and allows 9.
 SHORT_OF_STEPS = {
@@ -14,12 +14,12 @@ FIELD = {"map": ["S...A", ".#T..", "....A"]}
 
 
 def hard_level():
-    """More than the solver can prove in the time that a test takes."""
-    cells = [(y, x) for y in range(64) for x in range(64) if y > 1]
-    random.Random(1).shuffle(cells)
-    things = [{"y": y, "x": x} for y, x in cells]
-    return {"cols": 64, "rows": 64, "start": {"y": 0, "x": 0}, "apples": things[:64],
-            "walls": things[64:900]}
+    """More than the solver can prove in the time that a test takes: narrow lanes full of apples."""
+    cells = [{"y": y, "x": x} for y in range(13) for x in range(13)]
+    pillars = [cell for cell in cells if cell["y"] % 2 and cell["x"] % 2]
+    lanes = [cell for cell in cells if cell["y"] > 1 and cell not in pillars]
+    return {"cols": 13, "rows": 13, "start": {"y": 0, "x": 0}, "walls": pillars,
+            "apples": random.Random(1).sample(lanes, 64)}
 
 
 class Play(GameTest):
@@ -115,9 +115,26 @@ class Play(GameTest):
     def test_a_long_search_leaves_the_window_alive(self):
         game = self.start(self.write("hard.json", hard_level()))
         game.describes("Step 0, 64 apples left")
+        game.find(lambda text: "not proved" in text or "solver gave up" in text, "label")
         game.key("h")
         game.moves("RRR")
         game.describes("Step 3, 64 apples left")
+
+    def test_long_texts_leave_the_board_its_room(self):
+        game = self.play(FIELD, 10)
+        height = extents(game.application[0]).height
+        lines = "One of many lines.\n" * 500
+        game.open_from_outside(self.write("wordy.json", {
+            "map": ["S.A"], "title": lines, "author": lines, "note": lines}))
+        game.see("One of many lines. One of many lines.")
+        self.assertGreater(game.settled_extents(game.find("Board"))[3], height / 2)
+        self.assertEqual(extents(game.application[0]).height, height)
+
+    def test_the_result_keeps_clear_of_the_pad(self):
+        game = self.play({"map": ["SA", "..", ".."]}, 5)
+        game.click("Move right")
+        _, top, _, height = game.settled_extents(game.find("Watch Replay", "push button"))
+        self.assertLess(top + height, game.settled_extents(game.find("Move right"))[1])
 
     def test_bad_input_leaves_the_game_alone(self):
         game = self.play(FIELD, 10)

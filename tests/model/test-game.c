@@ -125,8 +125,23 @@ test_attempts_end (void)
   sw_game_restart (game);
 
   g_assert_cmpstr (log->str, ==, "RD/0 RR/0 RR/1 ");
-  g_assert_cmpint (sw_game_get_failures (game), ==, 1);
+  g_assert_cmpint (sw_game_get_failures (game), ==, 0);
   g_assert_false (sw_game_can_undo (game));
+}
+
+static void
+test_a_win_clears_the_failures (void)
+{
+  g_autoptr (SwGame) game = wait_for_par (game_new (CORRIDOR, SW_NO_LIMIT));
+
+  sw_game_resume (game, NULL, SW_FAILURES_BEFORE_OFFER, 0);
+  g_assert_cmpint (sw_game_get_failures (game), ==, SW_FAILURES_BEFORE_OFFER);
+  play (game, "RRRRRRRR");
+  sw_game_restart (game);
+  g_assert_cmpint (sw_game_get_failures (game), ==, 0);
+
+  sw_game_resume (game, NULL, SW_FAILURES_BEFORE_OFFER, 8);
+  g_assert_cmpint (sw_game_get_failures (game), ==, 0);
 }
 
 static void
@@ -202,6 +217,7 @@ main (int argc, char **argv)
   g_test_add_func ("/game/limit-under-par", test_limit_under_par);
   g_test_add_func ("/game/restart-can-be-taken-back", test_restart_can_be_taken_back);
   g_test_add_func ("/game/attempts-end", test_attempts_end);
+  g_test_add_func ("/game/a-win-clears-the-failures", test_a_win_clears_the_failures);
   g_test_add_func ("/game/hints", test_hints);
   g_test_add_func ("/game/hint-offers-the-way-back", test_hint_offers_the_way_back);
   g_test_add_func ("/game/stale-hint-is-dropped", test_stale_hint_is_dropped);

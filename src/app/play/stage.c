@@ -63,6 +63,21 @@ show_hint (SwPlayStage *self)
   sw_board_set_marks (self->board, LAYER_HINT, marks, count);
 }
 
+/* The card stays off the pad, where one click too many would land on its buttons. Only in a window
+ * too low for that does it cover the pad, and then the message. */
+static gboolean
+get_card_area (SwPlayStage *self, GtkWidget *card, GdkRectangle *area, GtkWidget *overlay)
+{
+  int needed;
+
+  area->x = 0;
+  area->width = gtk_widget_get_width (overlay);
+  gtk_widget_measure (card, GTK_ORIENTATION_VERTICAL, area->width, &needed, NULL, NULL, NULL);
+  area->height = MAX (needed, gtk_widget_get_height (GTK_WIDGET (self->board)));
+  area->y = MIN (0, gtk_widget_get_height (overlay) - area->height);
+  return TRUE;
+}
+
 /* The card keeps clear of the head, since that is where the game ended. */
 static void
 show_result (SwPlayStage *self)
@@ -198,6 +213,7 @@ sw_play_stage_class_init (SwPlayStageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SwPlayStage, board);
   gtk_widget_class_bind_template_child (widget_class, SwPlayStage, pad);
   gtk_widget_class_bind_template_child (widget_class, SwPlayStage, card);
+  gtk_widget_class_bind_template_callback (widget_class, get_card_area);
 }
 
 static void
