@@ -7,6 +7,7 @@ test_env = environment({
   'G_TEST_BUILDDIR': meson.current_build_dir(),
   'SW_SOURCE_ROOT': meson.project_source_root(),
   'SW_BUILD_ROOT': meson.project_build_root(),
+  'SW_SANITIZERS': get_option('b_sanitize'),
   'PYTHONPATH': meson.current_source_dir() / 'support',
   'PYTHONDONTWRITEBYTECODE': '1',
   'LC_ALL': 'C.UTF-8',

@@ -33,6 +33,15 @@ MAX_CELL_SIZE = 120
 ARROWS = {"U": "Up", "R": "Right", "D": "Down", "L": "Left"}
 
 
+def sanitizer_env():
+    """Mesa's driver keeps a block in a static variable, which looks leaked once the driver has been
+    unloaded. Preloading it keeps it there, so that no real leak has to be suppressed with it."""
+    if "address" not in os.environ.get("SW_SANITIZERS", ""):
+        return {}
+    return {"LD_PRELOAD": " ".join(map(str, Path("/usr/lib").glob("*/dri/swrast_dri.so"))),
+            "ASAN_OPTIONS": "verify_asan_link_order=0"}
+
+
 def xdotool(*arguments):
     return subprocess.run(["xdotool", *map(str, arguments)], check=True, capture_output=True,
                           text=True, timeout=PATIENCE).stdout
@@ -55,7 +64,8 @@ class Game:
     def __init__(self, *arguments, home, env=None, program=PROGRAM, **popen):
         self.home = Path(home)
         self.log = tempfile.TemporaryFile("w+", errors="replace")
-        self.env = {**os.environ, "HOME": str(home), "G_DEBUG": "fatal-warnings", **(env or {})}
+        self.env = {**os.environ, "HOME": str(home), "G_DEBUG": "fatal-warnings",
+                    **sanitizer_env(), **(env or {})}
         self.process = subprocess.Popen([program, *map(str, arguments)], env=self.env, cwd=home,
                                         stdout=self.log, stderr=self.log, **popen)
         self.application = self.wait(self._find_application, "the game on the accessibility bus")
@@ -207,7 +217,7 @@ class Game:
         """The main window as an RGB image, also written to `path` if one is given."""
         with tempfile.NamedTemporaryFile(suffix=".ppm") as file:
             subprocess.run(["import", "-depth", "8", "-window", str(self.window), file.name],
-                           check=True)
+                           check=True, timeout=PATIENCE)
             image = Image.open(file.name).convert("RGB")
         if path:
             image.save(path)
