@@ -89,27 +89,36 @@ draw_lesson (SwBoard *board, const Lesson *lesson)
   sw_board_set_marks (board, 0, marks, lesson->shown_as == SW_MARK_PATH ? 1 : n_moves);
 }
 
+/* An overlay asks nothing for what lies on it, so the board cannot grow into the room that a short
+ * text leaves, and the titles line up. */
+static GtkWidget *
+picture_new (const Lesson *lesson)
+{
+  GtkWidget *board = g_object_new (SW_TYPE_BOARD, "focusable", FALSE, "can-target", FALSE, NULL);
+  GtkWidget *picture = g_object_new (GTK_TYPE_OVERLAY, "halign", GTK_ALIGN_CENTER, NULL);
+
+  draw_lesson (SW_BOARD (board), lesson);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (board), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  _ ("Example"), -1);
+  gtk_widget_set_size_request (picture, PICTURE_WIDTH, PICTURE_HEIGHT);
+  gtk_overlay_add_overlay (GTK_OVERLAY (picture), board);
+  return picture;
+}
+
 static GtkWidget *
 lesson_card_new (const Lesson *lesson)
 {
   GtkWidget *card = gtk_box_new (GTK_ORIENTATION_VERTICAL, 6);
-  GtkWidget *board = g_object_new (SW_TYPE_BOARD, "focusable", FALSE, "can-target", FALSE,
-                                   "height-request", PICTURE_HEIGHT, NULL);
   GtkWidget *title = g_object_new (GTK_TYPE_LABEL, "label", _ (lesson->title), "wrap", TRUE, NULL);
   GtkWidget *text = g_object_new (GTK_TYPE_LABEL, "label", _ (lesson->text), "wrap", TRUE,
                                   "justify", GTK_JUSTIFY_CENTER, "max-width-chars", 28, NULL);
   GtkWidget *child = g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "child", card, NULL);
 
-  draw_lesson (SW_BOARD (board), lesson);
   gtk_widget_add_css_class (title, "title-4");
   gtk_widget_add_css_class (child, "card");
-  gtk_box_append (GTK_BOX (card),
-                  g_object_new (ADW_TYPE_CLAMP, "maximum-size", PICTURE_WIDTH,
-                                "tightening-threshold", PICTURE_WIDTH, "child", board, NULL));
+  gtk_box_append (GTK_BOX (card), picture_new (lesson));
   gtk_box_append (GTK_BOX (card), title);
   gtk_box_append (GTK_BOX (card), text);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (board), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _ ("Example"), -1);
   gtk_accessible_update_property (GTK_ACCESSIBLE (child), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   _ (lesson->title), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                   _ (lesson->text), -1);

@@ -110,7 +110,8 @@ paint_text (const SwSheet *sheet, cairo_t *cr, PangoLayout *layout, const char *
 {
   const SwColor page = sheet->palette->page;
   const SwColor opposite = { 1 - page.red, 1 - page.green, 1 - page.blue };
-  g_autofree char *line = sw_text_dup_printable (text);
+  g_autofree char *joined = sw_text_dup_line (text);
+  g_autofree char *line = sw_text_dup_printable (joined);
 
   sw_color_set (cr, sw_color_mix (page, opposite, TEXT_CONTRAST));
   pango_layout_set_text (layout, line, -1);

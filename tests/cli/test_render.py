@@ -51,6 +51,11 @@ class RenderTest(CliTest):
             self.assertGreaterEqual(left, plain.width / 2)
             self.assertGreater(top, plain.height * 0.8)
 
+    def test_a_line_break_in_a_title_is_a_space(self):
+        broken, plain = (self.picture([{**SMALL_LEVEL, "title": title}] * 2)
+                         for title in ["a\r\nb", "a b"])
+        self.assertIsNone(self.changed_area(broken, plain))
+
     def test_svg_is_vectors_whatever_the_titles(self):
         pack = {"title": "</svg><script>", "levels": [{**SMALL_LEVEL, "title": "<&\x01"}]}
         self.cli("render", "-", "-o", "蛇.SVG", stdin=pack, env={"LC_ALL": "C"})

@@ -48,7 +48,8 @@ class Preferences(GameTest):
         game = self.start()
         game.describes("Step")
         game.key("F1")
-        game.see("Follow the Tail")
+        game.settled_extents(game.see("Follow the Tail"))
+        self.assertEqual(len({extents(picture).height for picture in game.find_all("Example")}), 1)
         game.key("Escape")
         game.describes("Step")
 
