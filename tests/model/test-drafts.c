@@ -1,6 +1,7 @@
 #include "model/editor/drafts.h"
 #include "model/editor/own-packs.h"
 #include "support/maps.h"
+#include "support/scratch.h"
 
 /* One run of the game. */
 typedef struct
@@ -22,12 +23,13 @@ static void
 quit (Run *run, gconstpointer data)
 {
   g_assert_finalize_object (run->services);
+  sw_test_scratch_empty ();
 }
 
 static void
 restart (Run *run)
 {
-  quit (run, NULL);
+  g_assert_finalize_object (run->services);
   start (run, NULL);
 }
 
@@ -195,7 +197,8 @@ test_full_pack (Run *run, gconstpointer data)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  sw_test_scratch_open ();
+  g_test_init (&argc, &argv, NULL);
   g_test_add ("/drafts/survive-a-restart", Run, NULL, start, test_survive_a_restart, quit);
   g_test_add ("/drafts/discard-can-be-undone", Run, NULL, start, test_discard_can_be_undone, quit);
   g_test_add ("/drafts/save-follows-the-level", Run, NULL, start, test_save_follows_the_level,
@@ -205,5 +208,9 @@ main (int argc, char **argv)
   g_test_add ("/drafts/other-levels-are-copied", Run, NULL, start, test_other_levels_are_copied,
               quit);
   g_test_add ("/drafts/full-pack", Run, NULL, start, test_full_pack, quit);
-  return g_test_run ();
+
+  const int status = g_test_run ();
+
+  sw_test_scratch_close ();
+  return status;
 }

@@ -2,6 +2,7 @@
 #include "model/generated/daily.h"
 #include "model/generated/generation.h"
 #include "model/progress.h"
+#include "support/scratch.h"
 
 #define SOME_DAY 740000
 
@@ -64,10 +65,12 @@ win (SwServices *services, const SwLevel *level)
   sw_game_move (game, SW_RIGHT, SW_GESTURE_BEGINS);
 }
 
-/* Each letter is a day and a run of the game: the puzzle is (w)on, or only (o)pened. */
+/* A new player's days, each a letter and a run of the game: the puzzle is (w)on, or only (o)pened.
+ */
 static void
 live_days (const char *days)
 {
+  sw_test_scratch_empty ();
   for (int i = 0; days[i] != '\0'; i++)
     {
       g_autoptr (SwServices) services = sw_services_new ();
@@ -112,10 +115,15 @@ test_win_made_elsewhere_counts (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  sw_test_scratch_open ();
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/generation/last-request-wins", test_last_request_wins);
   g_test_add_func ("/generation/cancel-and-fail", test_cancel_and_fail);
   g_test_add_func ("/daily/streak", test_streak);
   g_test_add_func ("/daily/win-made-elsewhere-counts", test_win_made_elsewhere_counts);
-  return g_test_run ();
+
+  const int status = g_test_run ();
+
+  sw_test_scratch_close ();
+  return status;
 }

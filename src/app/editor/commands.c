@@ -30,6 +30,7 @@ static const SwBinding KEYS[] = {
   { "<Control>s", "editor.save", N_ ("Save to a pack") },
   { "<Control><Shift>s", "editor.save-to-file", N_ ("Save to a file") },
   { "<Control>c", "editor.copy-map", N_ ("Copy as a text map") },
+  { "<Control>v", "editor.paste", N_ ("Replace the level with the clipboard’s") },
   { 0 },
 };
 

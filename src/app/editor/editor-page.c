@@ -181,7 +181,7 @@ new_action (GtkWidget *widget, const char *name, GVariant *parameter)
 }
 
 static void
-save_action (GtkWidget *widget, const char *name, GVariant *parameter)
+transfer_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   SwDraft *draft = SW_EDITOR_PAGE (widget)->draft;
 
@@ -191,6 +191,8 @@ save_action (GtkWidget *widget, const char *name, GVariant *parameter)
     sw_saving_choose_pack (SW_PAGE (widget), draft);
   else if (g_str_equal (name, "editor.save-to-file"))
     sw_saving_choose_file (SW_PAGE (widget), draft);
+  else if (g_str_equal (name, "editor.paste"))
+    sw_saving_paste (SW_PAGE (widget), draft);
   else
     sw_saving_copy_map (SW_PAGE (widget), draft);
 }
@@ -218,10 +220,11 @@ static const struct
   { "editor.view", view_action, "s" },
   { "editor.play", play_action },
   { "editor.new", new_action },
-  { "editor.save", save_action },
-  { "editor.save-to-pack", save_action },
-  { "editor.save-to-file", save_action },
-  { "editor.copy-map", save_action },
+  { "editor.save", transfer_action },
+  { "editor.save-to-pack", transfer_action },
+  { "editor.save-to-file", transfer_action },
+  { "editor.copy-map", transfer_action },
+  { "editor.paste", transfer_action },
 };
 
 /* Escape leaves the panel, then the suggestions, and only then the page. */

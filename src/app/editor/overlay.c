@@ -79,18 +79,50 @@ mark_findings (const SwOverlay *overlay, SwJudge *judge, GArray *marks)
     }
 }
 
-/* The best is drawn last, so that it is the one on top where two share a cell. */
-static void
-mark_suggestions (const SwLevel *level, const SwSuggestions *suggestions, GArray *marks)
+/* The numbers of the suggestions for one cell, such as "2 3". */
+typedef struct
 {
-  for (int i = suggestions->n_best - 1; i >= 0; i--)
-    {
-      const SwCell cell = suggestions->best[i].edit.cell;
+  char text[2 * SW_MAX_SUGGESTIONS];
+} Numbers;
 
-      add_mark (marks, (SwMark){ SW_MARK_OUTLINE, SW_TONE_ACCENT, cell });
-      add_mark (marks, (SwMark){ SW_MARK_STEP, SW_TONE_ACCENT, cell, .number = i + 1,
-                                 .badge = !sw_edit_cell_is_free (level, cell) });
+static Numbers
+list_numbers (const SwSuggestions *suggestions, SwCell cell)
+{
+  Numbers numbers = { "" };
+  int length = 0;
+
+  for (int i = 0; i < suggestions->n_best; i++)
+    if (suggestions->best[i].edit.cell == cell)
+      {
+        if (length > 0)
+          numbers.text[length++] = ' ';
+        numbers.text[length++] = (char) ('1' + i);
+      }
+
+  return numbers;
+}
+
+static void
+show_suggestions (const SwLevel *level, const SwSuggestions *suggestions, GArray *marks,
+                  SwBoard *board)
+{
+  Numbers numbers[SW_MAX_SUGGESTIONS];
+
+  for (int i = 0; suggestions != NULL && i < suggestions->n_best; i++)
+    {
+      const SwEdit *edit = &suggestions->best[i].edit;
+
+      numbers[i] = list_numbers (suggestions, edit->cell);
+
+      const bool shared = strlen (numbers[i].text) > 1;
+
+      add_mark (marks, (SwMark){ SW_MARK_OUTLINE, SW_TONE_ACCENT, edit->cell });
+      add_mark (marks,
+                (SwMark){ shared ? SW_MARK_LABEL : SW_MARK_STEP, SW_TONE_ACCENT, edit->cell,
+                          !sw_edit_cell_is_free (level, edit->cell), i + 1, numbers[i].text });
     }
+
+  flush (marks, board, LAYER_SUGGESTIONS);
 }
 
 void
@@ -105,7 +137,5 @@ sw_overlay_show (const SwOverlay *overlay, SwJudge *judge, SwBoard *board)
   flush (marks, board, LAYER_SOLUTION);
   mark_findings (overlay, judge, marks);
   flush (marks, board, LAYER_FINDINGS);
-  if (sw_judge_get_suggestions (judge) != NULL)
-    mark_suggestions (level, sw_judge_get_suggestions (judge), marks);
-  flush (marks, board, LAYER_SUGGESTIONS);
+  show_suggestions (level, sw_judge_get_suggestions (judge), marks, board);
 }

@@ -85,8 +85,9 @@ sw_saving_choose_pack (SwPage *page, SwDraft *draft)
   SwSaveForm *form =
       sw_save_form_new (get_service (page, SW_TYPE_LIBRARY), sw_draft_get_level (draft)->title,
                         sw_drafts_find_pack (get_service (page, SW_TYPE_DRAFTS), draft));
-  const SwQuestion question = { _ ("Save to a Pack"), NULL, _ ("_Save"),
-                                .extra = GTK_WIDGET (form) };
+  const SwQuestion question = { _ ("Save to a Pack"),
+                                _ ("Your packs are on the home page, to play and to share."),
+                                _ ("_Save"), .extra = GTK_WIDGET (form) };
 
   g_object_set_data_full (G_OBJECT (form), DRAFT_KEY, g_object_ref (draft), g_object_unref);
   sw_dialog_ask (page, &question, on_pack_chosen, form);
@@ -130,4 +131,37 @@ sw_saving_copy_map (SwPage *page, SwDraft *draft)
 
   gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (page)), text);
   sw_navigator_toast (page, _ ("Copied to the clipboard"), NULL);
+}
+
+typedef struct
+{
+  SwPage *page;
+  SwDraft *draft;
+} Paste;
+
+static void
+on_pasted (GObject *clipboard, GAsyncResult *result, gpointer data)
+{
+  g_autofree Paste *paste = data;
+  g_autoptr (SwPage) page = paste->page;
+  g_autoptr (SwDraft) draft = paste->draft;
+  g_autoptr (GError) error = NULL;
+  g_autofree char *text = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);
+
+  if (gtk_widget_get_root (GTK_WIDGET (page)) == NULL)
+    return;
+
+  if (sw_draft_replace (draft, text != NULL ? text : "", &error))
+    sw_navigator_toast (page, _ ("Level pasted"), NULL);
+  else
+    sw_dialog_tell (page, _ ("Could Not Paste This"), error->message);
+}
+
+void
+sw_saving_paste (SwPage *page, SwDraft *draft)
+{
+  const Paste paste = { g_object_ref (page), g_object_ref (draft) };
+
+  gdk_clipboard_read_text_async (gtk_widget_get_clipboard (GTK_WIDGET (page)), NULL, on_pasted,
+                                 g_memdup2 (&paste, sizeof paste));
 }

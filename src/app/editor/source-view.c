@@ -18,7 +18,7 @@ struct _SwSourceView
   GtkTextView *text;
   GtkTextBuffer *buffer;
   GtkLabel *problem;
-  GtkCheckButton *coordinates;
+  GtkToggleButton *coordinates;
   GtkTextTag *fault_tag;
 
   SwDraft *draft;
@@ -39,7 +39,7 @@ dup_buffer_text (SwSourceView *self)
 static char *
 write_level (SwSourceView *self)
 {
-  const bool listed = gtk_check_button_get_active (self->coordinates);
+  const bool listed = gtk_toggle_button_get_active (self->coordinates);
 
   return sw_write_level (sw_draft_get_level (self->draft),
                          listed ? SW_FORM_COORDINATES : SW_FORM_MAP);
@@ -193,7 +193,10 @@ sw_source_view_init (SwSourceView *self)
   self->fault_tag =
       gtk_text_buffer_create_tag (self->buffer, "fault", "paragraph-background", FAULT_COLOR,
                                   "underline", PANGO_UNDERLINE_ERROR, NULL);
+
+  /* JSON runs from the left in every language, and the button keeps clear of it. */
   gtk_widget_set_direction (GTK_WIDGET (self->text), GTK_TEXT_DIR_LTR);
+  gtk_widget_set_direction (GTK_WIDGET (self->coordinates), GTK_TEXT_DIR_LTR);
   g_signal_connect (self, "map", G_CALLBACK (refresh), NULL);
 }
 

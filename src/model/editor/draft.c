@@ -173,6 +173,17 @@ sw_draft_type (SwDraft *self, const char *text)
   add_step (self, step, SW_RUN_TEXT);
 }
 
+bool
+sw_draft_replace (SwDraft *self, const char *text, GError **error)
+{
+  g_autoptr (SwDocument) document = read_one_level (text, error);
+
+  if (document != NULL)
+    sw_draft_edit (self, sw_level_copy (sw_document_get_level (document)), SW_RUN_NONE);
+
+  return document != NULL;
+}
+
 const char *
 sw_draft_get_typed (SwDraft *self)
 {

@@ -48,6 +48,9 @@ void sw_draft_end_run (SwDraft *self);
 /* Takes whatever a level file may hold, a bare map included. */
 void sw_draft_type (SwDraft *self, const char *text);
 
+/* The same as one edit, except that a text with a fault changes nothing. */
+bool sw_draft_replace (SwDraft *self, const char *text, GError **error);
+
 /* The text as it was typed, or NULL when the last edit was of another kind. */
 const char *sw_draft_get_typed (SwDraft *self);
 
