@@ -42,6 +42,8 @@ update_actions (SwPlayPage *self)
   /* In mid-game an analysis would be a hint for free. */
   gtk_widget_action_set_enabled (widget, "play.review",
                                  status != SW_STATUS_PLAYING && sw_game_can_restart (self->game));
+  gtk_widget_action_set_enabled (widget, "play.show-level",
+                                 !sw_playlist_is_practice (self->playlist));
   gtk_widget_action_set_enabled (widget, "play.next", sw_playlist_has_level_at (self->playlist, 1));
   gtk_widget_action_set_enabled (widget, "play.previous",
                                  sw_playlist_has_level_at (self->playlist, -1));
