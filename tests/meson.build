@@ -27,6 +27,7 @@ support_sources = files(
   'support/maps.c',
   'support/meadow-games.c',
   'support/pixels.c',
+  'support/profile.c',
   'support/random-levels.c',
   'support/reference-search.c',
   'support/scratch.c',
@@ -72,10 +73,14 @@ plain_tests = [
   'model/test-game.c',
   'model/test-generated.c',
   'model/test-judge.c',
+  'model/test-kills.c',
   'model/test-meadow-session.c',
   'model/test-playback.c',
+  'model/test-progress.c',
   'model/test-review.c',
+  'model/test-saved-profile.c',
   'model/test-sounds.c',
+  'model/test-store.c',
   'model/test-stroke.c',
   'render/test-meadow-top-down.c',
   'render/test-motion.c',
@@ -90,6 +95,7 @@ plain_tests = [
 
 # Programs that open widgets, each on a display of its own.
 display_tests = [
+  'app/test-library.c',
   'widgets/test-board.c',
 ]
 

@@ -1,5 +1,6 @@
 #include "app/home-page.h"
 
+#include "model/generated/daily.h"
 #include "widgets/browser/continue-card.h"
 #include "widgets/browser/pack-card.h"
 #include "widgets/browser/tile-box.h"
@@ -16,6 +17,8 @@ struct _SwHomePage
   GtkWidget *total_button;
   GtkLabel *total;
   SwTileBox *shipped;
+  GtkWidget *daily_button;
+  GtkLabel *daily_note;
   SwTileBox *own;
   GtkWidget *own_hint;
 
@@ -35,6 +38,35 @@ refresh_cards (SwHomePage *self, SwTileBox *box)
     sw_pack_card_refresh (SW_PACK_CARD (card), self->progress);
 }
 
+static char *
+describe_daily (SwDaily *daily)
+{
+  const SwDay today = sw_day_today ();
+  const int streak = sw_daily_get_streak (daily, today);
+
+  if (streak == 0)
+    return g_strdup (_ ("A new puzzle every day"));
+  if (sw_daily_is_won (daily, today))
+    return g_strdup_printf (ngettext ("Solved today · %d day in a row",
+                                      "Solved today · %d days in a row", (gulong) streak),
+                            streak);
+
+  return g_strdup_printf (
+      ngettext ("Keep up your streak of %d day", "Keep up your streak of %d days", (gulong) streak),
+      streak);
+}
+
+static void
+refresh_daily (SwHomePage *self)
+{
+  g_autofree char *note =
+      describe_daily (sw_services_get (sw_page_get_services (SW_PAGE (self)), SW_TYPE_DAILY));
+
+  sw_label_print (self->daily_note, "%s", note);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->daily_button),
+                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, note, -1);
+}
+
 static void
 refresh (SwHomePage *self)
 {
@@ -50,6 +82,7 @@ refresh (SwHomePage *self)
   sw_label_print (self->total, _ ("%d / %d"), tally.stars, tally.levels * SW_MAX_STARS);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->total_button),
                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, stars, -1);
+  refresh_daily (self);
   refresh_cards (self, self->shipped);
   refresh_cards (self, self->own);
 }
@@ -216,6 +249,8 @@ sw_home_page_class_init (SwHomePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SwHomePage, total_button);
   gtk_widget_class_bind_template_child (widget_class, SwHomePage, total);
   gtk_widget_class_bind_template_child (widget_class, SwHomePage, shipped);
+  gtk_widget_class_bind_template_child (widget_class, SwHomePage, daily_button);
+  gtk_widget_class_bind_template_child (widget_class, SwHomePage, daily_note);
   gtk_widget_class_bind_template_child (widget_class, SwHomePage, own);
   gtk_widget_class_bind_template_child (widget_class, SwHomePage, own_hint);
   gtk_widget_class_install_action (widget_class, "home.continue", NULL, continue_action);

@@ -82,11 +82,16 @@ static char *
 dup_stem (GFile *file)
 {
   g_autofree char *base = file != NULL ? g_file_get_basename (file) : NULL;
-  char *dot = base != NULL ? strrchr (base, '.') : NULL;
 
-  if (dot != NULL && dot != base)
-    *dot = '\0';
-  return base != NULL ? g_filename_display_name (base) : NULL;
+  if (base == NULL)
+    return NULL;
+
+  char *suffix = g_str_has_suffix (base, SW_FILE_SUFFIX) ? g_strrstr (base, SW_FILE_SUFFIX)
+                                                         : strrchr (base, '.');
+
+  if (suffix != NULL && suffix != base)
+    *suffix = '\0';
+  return g_filename_display_name (base);
 }
 
 static bool

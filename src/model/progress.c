@@ -125,7 +125,7 @@ get_entry (SwProgress *self, const SwFingerprint *board)
   return g_hash_table_lookup (self->entries, board->text);
 }
 
-static const SwRecord *
+static void
 set_entry (SwProgress *self, const SwFingerprint *board, const SwRecord *record, bool whole)
 {
   const Entry *earlier = get_entry (self, board);
@@ -141,8 +141,30 @@ set_entry (SwProgress *self, const SwFingerprint *board, const SwRecord *record,
       if (self->rate_idle == 0)
         self->rate_idle = g_idle_add (ask_for_pars, self);
     }
+}
 
-  return record;
+/* An entry as it comes from the files. */
+typedef struct
+{
+  Entry entry;
+  bool mended;
+} Reading;
+
+static Reading
+read_entry (SwStore *store, const SwFingerprint *board, bool whole)
+{
+  Reading reading = { .entry = { *board, .whole = whole } };
+
+  reading.entry.record = sw_record_files_load (store, board, whole, &reading.mended);
+  return reading;
+}
+
+static void
+take_reading (SwProgress *self, const Reading *reading)
+{
+  set_entry (self, &reading->entry.board, reading->entry.record, reading->entry.whole);
+  if (reading->mended)
+    sw_record_files_save (self->store, reading->entry.record, SW_RECORD_WHOLE);
 }
 
 static bool
@@ -156,12 +178,15 @@ is_loaded (SwProgress *self, const SwFingerprint *board, bool whole)
 static const SwRecord *
 find (SwProgress *self, const SwFingerprint *board, bool whole)
 {
-  if (is_loaded (self, board, whole))
-    return get_entry (self, board)->record;
+  if (!is_loaded (self, board, whole))
+    {
+      Reading reading = read_entry (self->store, board, whole);
 
-  g_autoptr (SwRecord) record = sw_record_files_load (self->store, board, whole);
+      take_reading (self, &reading);
+      clear_entry (&reading.entry);
+    }
 
-  return set_entry (self, board, record, whole);
+  return get_entry (self, board)->record;
 }
 
 const SwRecord *
@@ -221,7 +246,7 @@ typedef struct
 {
   GArray *boards; /* NULL for all */
   bool whole;
-  GArray *found; /* of Entry */
+  GArray *found; /* of Reading */
 } Load;
 
 static void
@@ -245,10 +270,10 @@ load_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cance
 
   for (guint i = 0; i < load->boards->len && !g_cancellable_is_cancelled (cancellable); i++)
     {
-      const SwFingerprint *board = &g_array_index (load->boards, SwFingerprint, i);
-      const Entry entry = { *board, sw_record_files_load (store, board, load->whole) };
+      const Reading reading =
+          read_entry (store, &g_array_index (load->boards, SwFingerprint, i), load->whole);
 
-      g_array_append_val (load->found, entry);
+      g_array_append_val (load->found, reading);
     }
 
   g_task_return_boolean (task, TRUE);
@@ -262,7 +287,7 @@ sw_progress_load_async (SwProgress *self, GArray *boards, bool with_attempts,
   Load *load = g_new0 (Load, 1);
 
   load->whole = with_attempts;
-  load->found = g_array_new (FALSE, FALSE, sizeof (Entry));
+  load->found = g_array_new (FALSE, FALSE, sizeof (Reading));
   g_array_set_clear_func (load->found, clear_entry);
   if (boards != NULL)
     load->boards = g_array_new (FALSE, FALSE, sizeof (SwFingerprint));
@@ -282,10 +307,10 @@ sw_progress_load_finish (SwProgress *self, GAsyncResult *result)
   /* Every change leaves a whole entry, so what the worker read too early is passed over. */
   for (guint i = 0; i < load->found->len; i++)
     {
-      const Entry *entry = &g_array_index (load->found, Entry, i);
+      const Reading *reading = &g_array_index (load->found, Reading, i);
 
-      if (!is_loaded (self, &entry->board, load->whole))
-        set_entry (self, &entry->board, entry->record, load->whole);
+      if (!is_loaded (self, &reading->entry.board, load->whole))
+        take_reading (self, reading);
     }
 
   return g_task_propagate_boolean (G_TASK (result), NULL);

@@ -9,6 +9,7 @@ executable('empty-window', 'peers/empty-window.c', dependencies: adwaita_dep)
 # Each prints its own figures. All get a display, whether or not they use it.
 benchmarks = [
   'bench-analysis.c',
+  'bench-browser.c',
   'bench-classic.c',
   'bench-design.c',
   'bench-editor.c',

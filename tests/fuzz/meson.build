@@ -5,6 +5,7 @@ fuzz_targets = [
   'map',
   'meadow',
   'pack',
+  'progress',
   'replay',
 ]
 

@@ -10,7 +10,8 @@
 
 /* A label with thousands of lines would take seconds to lay out. */
 #define MAX_LISTED_ERRORS 100
-#define ERROR_LIST_HEIGHT 180
+#define ERRORS_IN_VIEW 3
+#define ERROR_HEIGHT 72
 
 #define SW_TYPE_ARRIVAL (sw_arrival_get_type ())
 G_DECLARE_FINAL_TYPE (SwArrival, sw_arrival, SW, ARRIVAL, GObject)
@@ -120,7 +121,8 @@ new_error_list (const GPtrArray *errors)
   GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text->str, "wrap", TRUE, "wrap-mode",
                                    PANGO_WRAP_WORD_CHAR, "xalign", 0.0, "yalign", 0.0, NULL);
   GtkWidget *list = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", label, "hscrollbar-policy",
-                                  GTK_POLICY_NEVER, "min-content-height", ERROR_LIST_HEIGHT, NULL);
+                                  GTK_POLICY_NEVER, "min-content-height",
+                                  (int) MIN (errors->len, ERRORS_IN_VIEW) * ERROR_HEIGHT, NULL);
 
   gtk_widget_add_css_class (list, "error-list");
   return list;

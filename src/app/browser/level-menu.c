@@ -38,6 +38,15 @@ attempts_action (GSimpleAction *action, GVariant *parameter, gpointer data)
   sw_navigator_push (menu->page, "replays", menu->playlist);
 }
 
+/* The editor knows by itself whether the level may change in place. */
+static void
+edit_action (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  const Menu *menu = data;
+
+  sw_navigator_push (menu->page, "editor", menu->playlist);
+}
+
 static void
 copy_action (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
@@ -60,16 +69,14 @@ export_action (GSimpleAction *action, GVariant *parameter, gpointer data)
   const Menu *menu = data;
   g_autofree char *title = sw_pack_dup_level_title (sw_playlist_get_pack (menu->playlist),
                                                     sw_playlist_get_index (menu->playlist));
-  g_autofree char *name = g_strconcat (title, ".json", NULL);
+  g_autofree char *name = g_strconcat (title, SW_FILE_SUFFIX, NULL);
 
   sw_dialog_save_file (menu->page, _ ("Export Level"), name, on_export_chosen, menu->playlist);
 }
 
 static const GActionEntry ACTIONS[] = {
-  { "play", play_action },
-  { "attempts", attempts_action },
-  { "copy", copy_action },
-  { "export", export_action },
+  { "play", play_action },      { "attempts", attempts_action }, { "edit", edit_action },
+  { "edit-copy", edit_action }, { "copy", copy_action },         { "export", export_action },
 };
 
 /* A button keeps its one popover, and takes it along when it goes. */
@@ -93,10 +100,13 @@ sw_level_menu_show (SwPage *page, GtkWidget *anchor, GMenuModel *model, SwPlayli
 {
   GtkPopoverMenu *popover = get_popover (anchor, model);
   g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
+  const bool own = sw_pack_entry_is_own (sw_page_get_subject (page));
   Menu *menu = g_new (Menu, 1);
 
   *menu = (Menu){ page, g_object_ref (playlist) };
   g_action_map_add_action_entries (G_ACTION_MAP (actions), ACTIONS, G_N_ELEMENTS (ACTIONS), menu);
+  g_object_set (g_action_map_lookup_action (G_ACTION_MAP (actions), own ? "edit-copy" : "edit"),
+                "enabled", FALSE, NULL);
   g_object_set_data_full (G_OBJECT (actions), "menu", menu, menu_free);
   gtk_widget_insert_action_group (GTK_WIDGET (popover), "level", G_ACTION_GROUP (actions));
   gtk_popover_popup (GTK_POPOVER (popover));

@@ -30,7 +30,7 @@ static void
 export_action (GtkWidget *page, const char *name, GVariant *parameter)
 {
   g_autofree char *file_name =
-      g_strconcat (sw_pack_entry_get_title (get_entry (page)), ".json", NULL);
+      g_strconcat (sw_pack_entry_get_title (get_entry (page)), SW_FILE_SUFFIX, NULL);
 
   sw_dialog_save_file (page, _ ("Export Pack"), file_name, on_export_chosen, NULL);
 }
@@ -91,9 +91,18 @@ reset_action (GtkWidget *page, const char *name, GVariant *parameter)
   sw_dialog_ask (page, &question, on_reset_agreed, NULL);
 }
 
+static void
+edit_action (GtkWidget *page, const char *name, GVariant *parameter)
+{
+  sw_navigator_push (page, g_str_equal (name, "pack.arrange") ? "arrange" : "editor",
+                     get_entry (page));
+}
+
 void
 sw_pack_commands_install (GtkWidgetClass *page_class)
 {
+  gtk_widget_class_install_action (page_class, "pack.new-level", NULL, edit_action);
+  gtk_widget_class_install_action (page_class, "pack.arrange", NULL, edit_action);
   gtk_widget_class_install_action (page_class, "pack.export", NULL, export_action);
   gtk_widget_class_install_action (page_class, "pack.rename", NULL, rename_action);
   gtk_widget_class_install_action (page_class, "pack.remove", NULL, remove_action);
@@ -105,6 +114,8 @@ sw_pack_commands_enable (SwPage *page)
 {
   const bool own = sw_pack_entry_is_own (get_entry (page));
 
+  gtk_widget_action_set_enabled (GTK_WIDGET (page), "pack.new-level", own);
+  gtk_widget_action_set_enabled (GTK_WIDGET (page), "pack.arrange", own);
   gtk_widget_action_set_enabled (GTK_WIDGET (page), "pack.rename", own);
   gtk_widget_action_set_enabled (GTK_WIDGET (page), "pack.remove", own);
 }

@@ -1,5 +1,5 @@
-/* What can be done with a whole pack: the actions "pack.export", "pack.rename", "pack.remove" and
- * "pack.reset" of a page whose subject is an SwPackEntry. */
+/* What can be done with a whole pack: the "pack" actions in the menu of a page
+ * whose subject is an SwPackEntry. */
 #pragma once
 
 #include "app/page.h"

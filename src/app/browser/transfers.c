@@ -118,7 +118,7 @@ void
 sw_transfers_offer_undo (gpointer widget, const char *text, SwLibrary *library, SwPackEntry *entry,
                          const SwPack *earlier)
 {
-  AdwToast *toast = sw_navigator_toast (widget, text, _ ("_Undo"));
+  AdwToast *toast = sw_navigator_toast (widget, text, _ ("Undo"));
   const Undo undo = { g_object_ref (library), g_object_ref (entry),
                       earlier != NULL ? sw_pack_ref (earlier) : NULL };
 

@@ -47,17 +47,26 @@ load_from (SwStore *store, const char *folder, const SwFingerprint *board)
 }
 
 SwRecord *
-sw_record_files_load (SwStore *store, const SwFingerprint *board, bool with_attempts)
+sw_record_files_load (SwStore *store, const SwFingerprint *board, bool with_attempts, bool *mended)
 {
   SwRecord *record = load_from (store, RECORDS, board);
 
-  if (record == NULL)
-    return load_from (store, REPLAYS, board);
+  *mended = false;
+  if (record != NULL && !with_attempts)
+    return record;
 
-  g_autoptr (SwRecord) replays = with_attempts ? load_from (store, REPLAYS, board) : NULL;
+  g_autoptr (SwRecord) replays = load_from (store, REPLAYS, board);
+
+  if (record == NULL)
+    {
+      *mended = replays != NULL;
+      return g_steal_pointer (&replays);
+    }
 
   if (replays != NULL)
     sw_record_merge (record, replays);
+  else
+    *mended = record->shortest != NULL;
   return record;
 }
 

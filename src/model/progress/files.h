@@ -6,8 +6,10 @@
 #include "formats/progress/record-json.h"
 #include "model/store.h"
 
-/* NULL for a board that was never played. Without `with_attempts` they may be left out. */
-SwRecord *sw_record_files_load (SwStore *store, const SwFingerprint *board, bool with_attempts);
+/* NULL for a board that was never played. Without `with_attempts` they may be left out. `mended` is
+ * set when one file had to make up for the other; the record is then whole, and should be saved. */
+SwRecord *sw_record_files_load (SwStore *store, const SwFingerprint *board, bool with_attempts,
+                                bool *mended);
 
 /* SW_RECORD_ATTEMPTS is only for a record that was loaded with them. */
 void sw_record_files_save (SwStore *store, const SwRecord *record, SwRecordParts parts);

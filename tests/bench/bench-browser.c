@@ -1,0 +1,294 @@
+/* The browser and progress at scale, in the real window at 1920 x 1080: a pack of 10,000 maps, and
+ * a record for each of them. */
+#include "app/application.h"
+#include "app/navigator.h"
+#include "app/opener.h"
+#include "app/page.h"
+#include "core/random.h"
+#include "formats/json-write.h"
+#include "formats/progress/record-json.h"
+#include "formats/write.h"
+#include "model/progress/standing.h"
+#include "model/store.h"
+#include "widgets/browser/card-grid.h"
+
+#include <glib/gstdio.h>
+#include <stdlib.h>
+#include <time.h>
+
+#define SIDE 10
+#define N_WALLS 18
+#define N_APPLES 4
+#define FEW_RECORDS 10
+#define N_FRAMES 180
+#define N_MOVES 2000
+#define N_WRITES 40
+#define N_STARTS 5
+#define FRAME_MS (1000.0 / 60)
+
+static double
+get_ms (clockid_t clock)
+{
+  struct timespec now;
+
+  clock_gettime (clock, &now);
+  return (double) now.tv_sec * 1e3 + (double) now.tv_nsec / 1e6;
+}
+
+static double
+get_peak_megabytes (void)
+{
+  g_autofree char *status = NULL;
+
+  g_assert_true (g_file_get_contents ("/proc/self/status", &status, NULL, NULL));
+  return g_ascii_strtod (strstr (status, "VmHWM:") + strlen ("VmHWM:"), NULL) / 1024;
+}
+
+/* The top two rows are clear, so that a snake can circle there. */
+static SwPack *
+new_pack (void)
+{
+  SwPack *pack = sw_pack_new ();
+  SwRandom random = { 1 };
+
+  for (int i = 0; i < SW_MAX_PACK_LEVELS; i++)
+    {
+      g_autoptr (SwLevel) level = sw_level_new ((SwGrid){ SIDE, SIDE });
+
+      for (int j = 0; j < N_WALLS + N_APPLES; j++)
+        sw_level_set_tile (level,
+                           (SwCell) (2 * SIDE + sw_random_below (&random, SIDE * (SIDE - 2))),
+                           j < N_WALLS ? SW_TILE_WALL : SW_TILE_APPLE);
+      level->title = g_strdup_printf ("Garden %d", i);
+      sw_pack_add (pack, level);
+    }
+
+  return pack;
+}
+
+/* Straight to the disk, since waiting for each of thousands to be durable would take minutes. */
+static void
+write_record (const char *folder, const SwLevel *level)
+{
+  g_autoptr (SwRecord) record = sw_record_new (level);
+  g_autoptr (SwSolution) solution =
+      sw_solve_level (level, &(SwSolverLimits){ .max_seconds = 0.01 });
+  g_autoptr (SwReplay) win = sw_replay_new (
+      level, SW_NO_LIMIT, solution->moves != NULL ? solution->moves : "", (SwHelp){ 0 }, NULL);
+  g_autofree char *path = g_strdup_printf ("%s/%s.json", folder, record->board.text);
+
+  sw_record_offer_win (record, win);
+  sw_record_rate (record, sw_solution_to_par (solution));
+
+  g_autoptr (JsonNode) root = sw_record_to_json (record, SW_RECORD_UNFINISHED);
+  g_autofree char *text = sw_json_write (root);
+
+  g_assert_true (g_file_set_contents_full (path, text, -1, G_FILE_SET_CONTENTS_NONE, 0600, NULL));
+}
+
+static void
+write_records (const SwPack *pack, int count)
+{
+  g_autofree char *folder = g_build_filename (g_get_user_data_dir (), "snakewise/records", NULL);
+
+  g_mkdir_with_parents (folder, 0700);
+  for (int i = 0; i < MIN (count, sw_pack_get_size (pack)); i++)
+    write_record (folder, sw_pack_get_level (pack, i));
+}
+
+static void
+measure_saving (const SwPack *pack, int n_records)
+{
+  g_autoptr (SwServices) services = sw_services_new ();
+  g_autoptr (SwPlaylist) playlist = sw_playlist_new (pack, 0);
+  g_autoptr (SwGame) game = sw_game_new (sw_playlist_get_level (playlist));
+
+  sw_progress_attach (sw_services_get (services, SW_TYPE_PROGRESS), game, playlist);
+  sw_game_restart (game);
+
+  double began = get_ms (CLOCK_THREAD_CPUTIME_ID);
+
+  for (int i = 0; i < N_MOVES; i++)
+    sw_game_move (game, sw_direction_turn (SW_RIGHT, i), SW_GESTURE_BEGINS);
+  g_print ("%5d records: a move takes the main thread %.1f us, ", n_records,
+           (get_ms (CLOCK_THREAD_CPUTIME_ID) - began) * 1e3 / N_MOVES);
+
+  began = get_ms (CLOCK_MONOTONIC);
+  for (int i = 0; i < N_WRITES; i++)
+    {
+      sw_game_undo (game, SW_GESTURE_BEGINS);
+      sw_store_flush (sw_services_get (services, SW_TYPE_STORE));
+    }
+  g_print ("its durable write %.1f ms; ", (get_ms (CLOCK_MONOTONIC) - began) / N_WRITES);
+  g_object_run_dispose (G_OBJECT (services));
+}
+
+static void
+measure_start (const char *program)
+{
+  double least = G_MAXDOUBLE;
+
+  for (int i = 0; i < N_STARTS; i++)
+    {
+      g_autofree char *output = NULL;
+
+      g_assert_true (g_spawn_sync (NULL, (char **) (const char *[]){ program, "start", NULL }, NULL,
+                                   0, NULL, NULL, &output, NULL, NULL, NULL));
+      least = MIN (least, g_ascii_strtod (output, NULL));
+    }
+
+  g_print ("start to the home page %.0f ms CPU\n", least);
+}
+
+static void
+raise_flag (gpointer flag)
+{
+  *(bool *) flag = true;
+}
+
+static void
+wait_for_frame (GtkWidget *window)
+{
+  GdkFrameClock *clock = gtk_widget_get_frame_clock (window);
+  bool painted = false;
+
+  g_signal_connect_swapped (clock, "after-paint", G_CALLBACK (raise_flag), &painted);
+  gdk_frame_clock_request_phase (clock, GDK_FRAME_CLOCK_PHASE_AFTER_PAINT);
+  while (!painted)
+    g_main_context_iteration (NULL, TRUE);
+  g_signal_handlers_disconnect_by_data (clock, &painted);
+}
+
+static GtkWidget *
+find_widget (GtkWidget *widget, GType type)
+{
+  GtkWidget *found = g_type_is_a (G_OBJECT_TYPE (widget), type) ? widget : NULL;
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL && found == NULL;
+       child = gtk_widget_get_next_sibling (child))
+    found = find_widget (child, type);
+
+  return found;
+}
+
+static void
+measure_scrolling (GtkWidget *window, const char *name, double pixels)
+{
+  GtkAdjustment *adjustment =
+      gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (find_widget (window, SW_TYPE_CARD_GRID)));
+  double total = 0;
+  double longest = 0;
+  int late = 0;
+
+  for (int i = 0; i < N_FRAMES; i++)
+    {
+      const double began = get_ms (CLOCK_THREAD_CPUTIME_ID);
+
+      gtk_adjustment_set_value (adjustment, gtk_adjustment_get_value (adjustment) + pixels);
+      wait_for_frame (window);
+
+      const double spent = get_ms (CLOCK_THREAD_CPUTIME_ID) - began;
+
+      total += spent;
+      longest = MAX (longest, spent);
+      late += spent > FRAME_MS;
+    }
+
+  g_print ("%s: %.1f ms of the main thread a frame, at most %.1f; %d of %d over %.1f\n", name,
+           total / N_FRAMES, longest, late, N_FRAMES, FRAME_MS);
+}
+
+static char *
+dup_pack_path (void)
+{
+  return g_build_filename (g_get_home_dir (), "large.json", NULL);
+}
+
+static void
+browse (gpointer application)
+{
+  GtkWidget *window = GTK_WIDGET (gtk_application_get_active_window (application));
+  g_autofree char *path = dup_pack_path ();
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+
+  gtk_window_set_default_size (GTK_WINDOW (window), 1920, 1080);
+  for (int i = 0; i < N_FRAMES / 6; i++)
+    wait_for_frame (window);
+
+  const double memory = get_peak_megabytes ();
+  const double began = get_ms (CLOCK_MONOTONIC);
+
+  sw_opener_open_file (GTK_WINDOW (window),
+                       sw_page_get_services (SW_PAGE (find_widget (window, SW_TYPE_PAGE))), file);
+  while (find_widget (window, SW_TYPE_CARD_GRID) == NULL)
+    g_main_context_iteration (NULL, TRUE);
+  wait_for_frame (window);
+  g_print ("Opening 10,000 maps from a file: %.0f ms (target 500)\n",
+           get_ms (CLOCK_MONOTONIC) - began);
+
+  measure_scrolling (window, "Scrolling 30 px a frame", 30);
+  measure_scrolling (window, "Dragging the scrollbar, all cards new each frame", 1100);
+  g_print ("Peak memory grew by %.0f MB (target 100)\n", get_peak_megabytes () - memory);
+  g_action_group_activate_action (application, "quit", NULL);
+}
+
+/* Until the stars are counted, which is after the first frame. */
+static void
+report_start (gpointer application)
+{
+  GtkWidget *window = GTK_WIDGET (gtk_application_get_active_window (application));
+
+  for (int i = 0; i < N_FRAMES / 10; i++)
+    wait_for_frame (window);
+  g_print ("%f", get_ms (CLOCK_PROCESS_CPUTIME_ID));
+  g_action_group_activate_action (application, "quit", NULL);
+}
+
+static int
+run_game (char **argv, GSourceOnceFunc task)
+{
+  g_autoptr (SwApplication) application = sw_application_new ();
+
+  g_idle_add_once (task, application);
+  return g_application_run (G_APPLICATION (application), 1, argv);
+}
+
+static void
+measure_records (const char *program, const SwPack *pack)
+{
+  g_autoptr (SwServices) services = sw_services_new ();
+  g_autoptr (GPtrArray) shipped =
+      sw_library_dup_entries (sw_services_get (services, SW_TYPE_LIBRARY));
+
+  g_print ("Targets: 10,000 records add under 50 ms to start-up, and nothing to a move\n");
+  write_records (pack, FEW_RECORDS);
+  measure_saving (pack, FEW_RECORDS);
+  measure_start (program);
+
+  /* The home page reads these, so they are the ones that cost. */
+  for (guint i = 0; i < shipped->len; i++)
+    write_records (sw_pack_entry_get_pack (shipped->pdata[i]), SW_MAX_PACK_LEVELS);
+  write_records (pack, SW_MAX_PACK_LEVELS);
+  measure_saving (pack, SW_MAX_PACK_LEVELS);
+  measure_start (program);
+}
+
+/* Each run of the game is a process of its own, so that its time and memory are its own. */
+int
+main (int argc, char **argv)
+{
+  if (argc > 1)
+    return run_game (argv, g_str_equal (argv[1], "start") ? report_start : browse);
+
+  g_autoptr (SwPack) pack = new_pack ();
+  g_autofree char *path = dup_pack_path ();
+  g_autofree char *text = sw_write_pack (pack, SW_FORM_MAP);
+
+  g_assert_true (g_file_set_contents (path, text, -1, NULL));
+  measure_records (argv[0], pack);
+
+  return g_spawn_sync (NULL, (char **) (const char *[]){ argv[0], "browse", NULL }, NULL,
+                       G_SPAWN_CHILD_INHERITS_STDOUT, NULL, NULL, NULL, NULL, NULL, NULL)
+             ? EXIT_SUCCESS
+             : EXIT_FAILURE;
+}

@@ -1,0 +1,43 @@
+/* Exported progress, whose records are read as those in the store are. What is accepted reads back
+ * the same once it has been written. */
+#include "formats/progress/record-json.h"
+#include "fuzz/fuzz.h"
+
+#include <string.h>
+
+static void
+check_records (const GPtrArray *records)
+{
+  g_autofree char *text = sw_write_progress (records);
+  g_autoptr (GBytes) bytes = g_bytes_new_static (text, strlen (text));
+  g_autoptr (GPtrArray) again = sw_read_progress (bytes, NULL);
+
+  g_assert_nonnull (again);
+  g_assert_cmpuint (again->len, ==, records->len);
+  for (guint i = 0; i < records->len; i++)
+    {
+      const SwRecord *before = g_ptr_array_index (records, i);
+      const SwRecord *after = g_ptr_array_index (again, i);
+
+      g_assert_cmpstr (after->board.text, ==, before->board.text);
+      g_assert_cmpint (after->stars, ==, before->stars);
+      g_assert_cmpint (sw_record_get_best_steps (after), ==, sw_record_get_best_steps (before));
+      g_assert_true (sw_saved_attempts_equal (sw_record_get_unfinished (after),
+                                              sw_record_get_unfinished (before)));
+    }
+}
+
+int
+LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GBytes) bytes = g_bytes_new_static (data, size);
+  g_autoptr (GPtrArray) records = sw_read_progress (bytes, &error);
+
+  if (records != NULL)
+    check_records (records);
+  else
+    sw_fuzz_check_error (error);
+
+  return 0;
+}
