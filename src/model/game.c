@@ -99,6 +99,18 @@ limit_for_new_attempt (SwGame *self)
   return self->relaxed ? sw_limit_made_fair (limit, par) : limit;
 }
 
+/* An attempt that has begun keeps the limit that it began under, unless it merely beat the quick
+ * search to its first move. */
+static bool
+can_take_limit (SwGame *self, int limit, bool is_first_answer)
+{
+  const int length = sw_attempt_get_length (self->attempt);
+
+  return length == 0
+         || (is_first_answer && sw_game_get_limit (self) == SW_NO_LIMIT
+             && sw_game_get_status (self) == SW_STATUS_PLAYING && length < limit);
+}
+
 static void
 take_solution (SwGame *self, const SwSolution *solution)
 {
@@ -109,9 +121,10 @@ take_solution (SwGame *self, const SwSolution *solution)
     self->solver_par = sw_par_after_win (self->solver_par, earlier.steps);
   self->obstacle = solution->obstacle;
 
-  /* An attempt that has begun keeps the limit that it began under. */
-  if (sw_attempt_get_length (self->attempt) == 0)
-    sw_attempt_set_limit (self->attempt, limit_for_new_attempt (self));
+  const int limit = limit_for_new_attempt (self);
+
+  if (can_take_limit (self, limit, earlier.kind == SW_PAR_PENDING))
+    sw_attempt_set_limit (self->attempt, limit);
 
   emit_changed (self, SW_CHANGE_PAR);
 }

@@ -11,6 +11,7 @@ from desktop import SOURCE, GameTest, xdotool
 FIRST = {"map": ["S...A"], "maxSteps": 7}
 SECOND = {"map": ["S..", "..A"], "maxSteps": 33}
 BROKEN = '{"map": ["S.A"], "maxSteps": 8.5}'
+NARROW = 370
 
 # To the right of the game's window.
 SOURCE_X, SOURCE_Y = 1150, 100
@@ -64,6 +65,13 @@ class Open(GameTest):
         game.close_dialog("Escape")
         game.moves("R")
         game.describes("Step 2 of 7")
+
+    def test_a_warning_fits_a_narrow_window(self):
+        game = self.game
+        game.resize(NARROW, 640)
+        game.open_from_outside(self.write("odd.json", {**SECOND, "colour": "red", "speed": 2}))
+        left, _, width, _ = game.settled_extents(game.see("colour"))
+        self.assertLess(left + width, NARROW)
 
     def test_a_file_is_dropped(self):
         self.drop(self.write("蛇 #2 100%.json", SECOND))

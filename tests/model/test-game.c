@@ -64,11 +64,20 @@ test_limit_follows_par (void)
 }
 
 static void
-test_attempt_keeps_its_limit (void)
+test_a_quick_player_gets_the_limit (void)
 {
   g_autoptr (SwGame) game = game_new (CORRIDOR, SW_NO_LIMIT);
 
   play (game, "R");
+  g_assert_cmpint (sw_game_get_limit (wait_for_par (game)), ==, 12);
+}
+
+static void
+test_attempt_keeps_its_limit (void)
+{
+  g_autoptr (SwGame) game = game_new (CORRIDOR, SW_NO_LIMIT);
+
+  play (game, "RDLURDLURDLU");
   g_assert_cmpint (sw_game_get_limit (wait_for_par (game)), ==, SW_NO_LIMIT);
   sw_game_restart (game);
   g_assert_cmpint (sw_game_get_limit (game), ==, 12);
@@ -213,6 +222,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/game/is-freed-in-mid-search", test_is_freed_in_mid_search);
   g_test_add_func ("/game/limit-follows-par", test_limit_follows_par);
+  g_test_add_func ("/game/a-quick-player-gets-the-limit", test_a_quick_player_gets_the_limit);
   g_test_add_func ("/game/attempt-keeps-its-limit", test_attempt_keeps_its_limit);
   g_test_add_func ("/game/limit-under-par", test_limit_under_par);
   g_test_add_func ("/game/restart-can-be-taken-back", test_restart_can_be_taken_back);
