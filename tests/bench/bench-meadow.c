@@ -117,6 +117,25 @@ measure_frames (const char *name, SwMeadowSession *session, SwMeadowView *view, 
 }
 
 static void
+measure_first_frame (GtkWindow *window)
+{
+  const double start = get_ms (CLOCK_THREAD_CPUTIME_ID);
+  int frames = 0;
+
+  gtk_window_present (window);
+
+  GdkFrameClock *clock = gtk_widget_get_frame_clock (GTK_WIDGET (window));
+  const gulong handler = g_signal_connect (clock, "after-paint", G_CALLBACK (count_frame), &frames);
+
+  while (frames == 0)
+    g_main_context_iteration (NULL, TRUE);
+
+  g_print ("new window to first frame, with no shader cached: %.0f ms of the main thread\n",
+           get_ms (CLOCK_THREAD_CPUTIME_ID) - start);
+  g_signal_handler_disconnect (clock, handler);
+}
+
+static void
 measure_window (void)
 {
   g_autoptr (SwMeadowSession) session = sw_meadow_session_new ();
@@ -129,7 +148,8 @@ measure_window (void)
   sw_meadow_view_set_session (view, session);
   sw_meadow_hud_set_session (hud, session);
   gtk_overlay_add_overlay (overlay, GTK_WIDGET (hud));
-  gtk_window_present (window);
+  sw_meadow_session_continue (session, sw_meadow_new (SW_MEADOW_ENDLESS, SEED, 1));
+  measure_first_frame (window);
 
   if (!sw_meadow_view_is_flat (view))
     measure_frames ("chase,", session, view, false);

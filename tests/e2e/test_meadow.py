@@ -54,6 +54,10 @@ class MeadowTest(GameTest):
     def assert_shows(self, game, box, test, least):
         game.wait(lambda: share(game.screenshot(), box, test) > least, test.__name__)
 
+    def assert_no_story_before(self, game, name):
+        found = game.find(lambda text: text == name or "mind the trees" in text)
+        self.assertEqual(found.name, name)
+
     def test_in_depth(self):
         self.put_game(moved=[])
         game = self.open()
@@ -68,6 +72,11 @@ class MeadowTest(GameTest):
 
         game.press("Overhead")
         self.assert_shows(game, (0.25, 0.08, 0.8, 0.14), is_grass, 0.4)
+
+    def test_with_the_renderer_for_a_gpu(self):
+        game = self.start("--meadow", env={"GSK_RENDERER": "gl"})
+        self.assert_shows(game, (0, 0.08, 0.25, 0.18), is_sky, 0.4)
+        self.assert_shows(game, (0, 0.7, 0.3, 0.95), is_grass, 0.2)
 
     def test_without_opengl(self):
         self.put_game()
@@ -84,16 +93,15 @@ class MeadowTest(GameTest):
         game = self.open(NO_GL)
         game.key("Return")
         game.see("Press any key")
-        game.key("x")
-        game.find("Minimap")
-        game.key("Escape")
+        game.key("x", "Escape")
         game.press("Title Screen")
         game.press("Settings")
         game.press("Watch Opening")
         game.see("Press any key")
         game.click("The meadow", role=None)
+        self.assert_no_story_before(game, "New Game")
         game.press("New Game")
-        game.see("Ready…")
+        self.assert_no_story_before(game, "Minimap")
 
     def steer(self, hold, condition):
         """Holds an input and pauses, over and over, until the saved game meets the condition."""
@@ -154,9 +162,8 @@ class MeadowTest(GameTest):
     def test_new_game_can_be_taken_back(self):
         self.put_game(score=500)
         game = self.open(NO_GL)
-        game.press("New Game")
-        game.press("Undo")
-        game.find("Minimap")
+        game.key("KP_Enter", "ctrl+z", "Escape", delay=400)
+        game.see("Paused")
         game.quit()
         self.assertEqual(self.read()["seed"], SAVE["seed"])
 

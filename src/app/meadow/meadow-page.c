@@ -1,12 +1,11 @@
 #include "app/meadow/meadow-page.h"
 
 #include "app/meadow/controls.h"
-#include "app/meadow/screens.h"
+#include "app/meadow/keymap.h"
+#include "app/meadow/take-back.h"
 #include "model/sounds.h"
 #include "widgets/meadow/hud.h"
 #include "widgets/meadow/view.h"
-
-#include <glib/gi18n.h>
 
 struct _SwMeadowPage
 {
@@ -19,17 +18,21 @@ struct _SwMeadowPage
 
   SwMeadowSession *session;
   SwMeadowControls *controls;
+  SwMeadowTakeBack *take_back;
   GCancellable *loading;
   SwMeadowSaves *saves; /* NULL until the title is first shown */
 
-  /* The saved game that the new one takes the place of, while that can be taken back. */
-  SwMeadow *replaced;
-  AdwToast *replaced_toast; /* weak */
-
   bool away; /* the window has lost the focus, or the page is covered */
+  bool focus_is_leaving;
 };
 
 G_DEFINE_FINAL_TYPE (SwMeadowPage, sw_meadow_page, SW_TYPE_PAGE)
+
+static void
+watch (SwMeadowPage *self, gpointer source, const char *signal, GCallback callback)
+{
+  g_signal_connect_object (source, signal, callback, self, G_CONNECT_SWAPPED);
+}
 
 static GSettings *
 get_settings (SwMeadowPage *self)
@@ -78,8 +81,10 @@ apply_settings (SwMeadowPage *self)
 static void
 show_screen (SwMeadowPage *self, SwScreen screen)
 {
-  if (!sw_meadow_screens_show (self->screens, screen) && !self->away)
-    gtk_widget_grab_focus (GTK_WIDGET (self->view));
+  GtkWidget *button = sw_meadow_screens_show (self->screens, screen);
+
+  if (!self->focus_is_leaving)
+    gtk_widget_grab_focus (button != NULL ? button : GTK_WIDGET (self->view));
 
   apply_settings (self);
 }
@@ -91,35 +96,10 @@ continue_with (SwMeadowPage *self, const SwMeadow *saved)
 }
 
 static void
-take_back_new_game (SwMeadowPage *self)
+on_taken_back (SwMeadowPage *self, const SwMeadow *replaced)
 {
-  g_autoptr (SwMeadow) replaced = g_steal_pointer (&self->replaced);
-
-  if (replaced == NULL)
-    return;
-
   sw_meadow_saves_keep_game (self->saves, replaced);
   continue_with (self, replaced);
-}
-
-static void
-offer_to_take_back (SwMeadowPage *self)
-{
-  AdwToast *toast = sw_navigator_toast (self, _ ("This game replaces your saved one"), _ ("Undo"));
-
-  g_set_weak_pointer (&self->replaced_toast, toast);
-  g_signal_connect_object (toast, "button-clicked", G_CALLBACK (take_back_new_game), self,
-                           G_CONNECT_SWAPPED);
-}
-
-static void
-withdraw_offer (SwMeadowPage *self)
-{
-  if (self->replaced_toast != NULL)
-    adw_toast_dismiss (self->replaced_toast);
-
-  g_clear_weak_pointer (&self->replaced_toast);
-  g_clear_pointer (&self->replaced, sw_meadow_free);
 }
 
 static void
@@ -198,8 +178,12 @@ on_window_activity (SwMeadowPage *self, GParamSpec *pspec, GtkWindow *window)
 static void
 on_view_focus_left (SwMeadowPage *self)
 {
-  if (self->session != NULL)
-    sw_meadow_session_pause (self->session);
+  if (self->session == NULL)
+    return;
+
+  self->focus_is_leaving = true;
+  sw_meadow_session_pause (self->session);
+  self->focus_is_leaving = false;
 }
 
 static void
@@ -229,12 +213,9 @@ new_action (GtkWidget *widget, const char *name, GVariant *parameter)
   SwMeadowPage *self = SW_MEADOW_PAGE (widget);
   const guint64 seed = (guint64) g_random_int () << 32 | g_random_int ();
 
-  withdraw_offer (self);
+  sw_meadow_take_back_withdraw (self->take_back);
   if (get_saved (self) != NULL)
-    {
-      self->replaced = sw_meadow_copy (get_saved (self));
-      offer_to_take_back (self);
-    }
+    sw_meadow_take_back_offer (self->take_back, widget, get_saved (self));
 
   sw_meadow_session_start (self->session, g_settings_get_enum (get_settings (self), "mode"), seed,
                            !g_settings_get_boolean (get_settings (self), "opening-seen"));
@@ -244,6 +225,12 @@ static void
 continue_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   continue_with (SW_MEADOW_PAGE (widget), get_saved (SW_MEADOW_PAGE (widget)));
+}
+
+static void
+take_back_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  sw_meadow_take_back_accept (SW_MEADOW_PAGE (widget)->take_back);
 }
 
 static void
@@ -285,39 +272,21 @@ title_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   SwMeadowPage *self = SW_MEADOW_PAGE (widget);
 
-  withdraw_offer (self);
+  sw_meadow_take_back_withdraw (self->take_back);
   if (get_phase (self) == SW_MEADOW_PHASE_TITLE)
     show_screen (self, SW_SCREEN_TITLE);
   else
     sw_meadow_session_show_title (self->session);
 }
 
-/* The action of Escape or Return on each screen, where the focused widget has no use for them. */
-static const char *
-get_key_action (SwMeadowPage *self, guint keyval)
-{
-  const SwScreen screen = sw_meadow_screens_get_shown (self->screens);
-
-  if (keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter)
-    return screen == SW_SCREEN_TITLE || screen == SW_SCREEN_RESULT ? "meadow.new" : NULL;
-
-  if (keyval != GDK_KEY_Escape && keyval != GDK_KEY_Pause)
-    return NULL;
-  if (is_in_play (self))
-    return "meadow.pause";
-  if (screen == SW_SCREEN_PAUSE)
-    return "meadow.resume";
-
-  return screen != SW_SCREEN_TITLE && screen != SW_SCREEN_NONE ? "meadow.title" : NULL;
-}
-
 static bool
 sw_meadow_page_key_pressed (SwPage *page, const SwKey *key)
 {
   SwMeadowPage *self = SW_MEADOW_PAGE (page);
-  const char *action = get_key_action (self, key->keyval);
+  const char *action =
+      sw_meadow_keymap_lookup (key, sw_meadow_screens_get_shown (self->screens), is_in_play (self));
 
-  if (get_phase (self) == SW_MEADOW_PHASE_OPENING)
+  if (get_phase (self) == SW_MEADOW_PHASE_OPENING && key->modifiers != GDK_CONTROL_MASK)
     {
       if (!key->repeated)
         sw_meadow_session_skip_opening (self->session);
@@ -344,12 +313,7 @@ sw_meadow_page_key_released (SwPage *page, const SwKey *key)
 static void
 sw_meadow_page_list_shortcuts (SwPage *page, SwShortcuts *shortcuts)
 {
-  sw_shortcuts_add_group (shortcuts, _ ("Meadow"));
-  sw_shortcuts_add_commands (shortcuts, SW_COMMAND_LEFT, SW_COMMAND_LEFT);
-  sw_shortcuts_add_commands (shortcuts, SW_COMMAND_RIGHT, SW_COMMAND_RIGHT);
-  sw_shortcuts_add (shortcuts, _ ("Boost"), "space");
-  sw_shortcuts_add (shortcuts, _ ("Pause or resume"), "Escape");
-  sw_shortcuts_add (shortcuts, _ ("New game, from the title screen"), "Return");
+  sw_meadow_keymap_list (shortcuts);
 }
 
 static void
@@ -357,8 +321,8 @@ sw_meadow_page_entered (SwPage *page)
 {
   SwMeadowPage *self = SW_MEADOW_PAGE (page);
 
-  g_signal_connect_object (gtk_widget_get_root (GTK_WIDGET (self)), "notify::is-active",
-                           G_CALLBACK (on_window_activity), self, G_CONNECT_SWAPPED);
+  watch (self, gtk_widget_get_root (GTK_WIDGET (self)), "notify::is-active",
+         G_CALLBACK (on_window_activity));
   set_away (self, false);
   show_screen (self, sw_meadow_screens_get_shown (self->screens));
   sw_sounds_prepare (get_sounds (self));
@@ -371,14 +335,8 @@ sw_meadow_page_leaving (SwPage *page)
 
   g_signal_handlers_disconnect_by_func (gtk_widget_get_root (GTK_WIDGET (self)), on_window_activity,
                                         self);
-  withdraw_offer (self);
+  sw_meadow_take_back_withdraw (self->take_back);
   set_away (self, true);
-}
-
-static void
-watch (SwMeadowPage *self, gpointer source, const char *signal, GCallback callback)
-{
-  g_signal_connect_object (source, signal, callback, self, G_CONNECT_SWAPPED);
 }
 
 static void
@@ -398,6 +356,7 @@ sw_meadow_page_constructed (GObject *object)
   watch (self, self->session, "phase-changed", G_CALLBACK (on_phase_changed));
   watch (self, self->session, "advanced", G_CALLBACK (on_advanced));
   watch (self, self->session, "hit", G_CALLBACK (on_hit));
+  watch (self, self->take_back, "accepted", G_CALLBACK (on_taken_back));
   watch (self, get_settings (self), "changed", G_CALLBACK (apply_settings));
   watch (self, adw_style_manager_get_default (), "notify::dark", G_CALLBACK (apply_settings));
   watch (self, gtk_settings_get_default (), "notify::gtk-enable-animations",
@@ -417,23 +376,26 @@ sw_meadow_page_dispose (GObject *object)
   g_clear_object (&self->controls);
   g_clear_object (&self->session);
   g_clear_pointer (&self->saves, sw_meadow_saves_free);
-  withdraw_offer (self);
+  g_clear_object (&self->take_back);
 
   G_OBJECT_CLASS (sw_meadow_page_parent_class)->dispose (object);
 }
 
-static void
-install_actions (GtkWidgetClass *widget_class)
+static const struct
 {
-  gtk_widget_class_install_action (widget_class, "meadow.new", NULL, new_action);
-  gtk_widget_class_install_action (widget_class, "meadow.continue", NULL, continue_action);
-  gtk_widget_class_install_action (widget_class, "meadow.pause", NULL, pause_action);
-  gtk_widget_class_install_action (widget_class, "meadow.resume", NULL, resume_action);
-  gtk_widget_class_install_action (widget_class, "meadow.opening", NULL, opening_action);
-  gtk_widget_class_install_action (widget_class, "meadow.settings", NULL, settings_action);
-  gtk_widget_class_install_action (widget_class, "meadow.scores", NULL, scores_action);
-  gtk_widget_class_install_action (widget_class, "meadow.title", NULL, title_action);
-}
+  const char *name;
+  GtkWidgetActionActivateFunc activate;
+} ACTIONS[] = {
+  { "meadow.new", new_action },
+  { "meadow.continue", continue_action },
+  { "meadow.take-back", take_back_action },
+  { "meadow.pause", pause_action },
+  { "meadow.resume", resume_action },
+  { "meadow.opening", opening_action },
+  { "meadow.settings", settings_action },
+  { "meadow.scores", scores_action },
+  { "meadow.title", title_action },
+};
 
 static void
 sw_meadow_page_class_init (SwMeadowPageClass *klass)
@@ -448,7 +410,8 @@ sw_meadow_page_class_init (SwMeadowPageClass *klass)
   page_class->key_pressed = sw_meadow_page_key_pressed;
   page_class->key_released = sw_meadow_page_key_released;
   page_class->list_shortcuts = sw_meadow_page_list_shortcuts;
-  install_actions (widget_class);
+  for (gsize i = 0; i < G_N_ELEMENTS (ACTIONS); i++)
+    gtk_widget_class_install_action (widget_class, ACTIONS[i].name, NULL, ACTIONS[i].activate);
 
   g_type_ensure (SW_TYPE_MEADOW_VIEW);
   g_type_ensure (SW_TYPE_MEADOW_HUD);
@@ -470,6 +433,7 @@ sw_meadow_page_init (SwMeadowPage *self)
 
   self->loading = g_cancellable_new ();
   self->session = sw_meadow_session_new ();
+  self->take_back = g_object_new (SW_TYPE_MEADOW_TAKE_BACK, NULL);
   self->controls = sw_meadow_controls_new (self->session, GTK_WIDGET (self->view));
   sw_meadow_view_set_session (self->view, self->session);
   sw_meadow_hud_set_session (self->hud, self->session);

@@ -99,7 +99,7 @@ sw_meadow_screens_get_options (SwMeadowScreens *self)
   return self->options;
 }
 
-bool
+GtkWidget *
 sw_meadow_screens_show (SwMeadowScreens *self, SwScreen screen)
 {
   GtkWidget *focus = NULL;
@@ -115,7 +115,7 @@ sw_meadow_screens_show (SwMeadowScreens *self, SwScreen screen)
         focus = part;
     }
 
-  return focus != NULL && gtk_widget_grab_focus (focus);
+  return focus;
 }
 
 SwScreen

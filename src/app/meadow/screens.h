@@ -22,9 +22,9 @@ G_DECLARE_FINAL_TYPE (SwMeadowScreens, sw_meadow_screens, SW, MEADOW_SCREENS, Gt
 
 SwMeadowOptions *sw_meadow_screens_get_options (SwMeadowScreens *self);
 
-/* Returns whether it took the focus. The result does not, so that a key that was meant for the
- * snake cannot dismiss it. */
-bool sw_meadow_screens_show (SwMeadowScreens *self, SwScreen screen);
+/* Returns the button that should take the focus, or NULL. The result has none, so that a key that
+ * was meant for the snake cannot dismiss it. */
+GtkWidget *sw_meadow_screens_show (SwMeadowScreens *self, SwScreen screen);
 SwScreen sw_meadow_screens_get_shown (SwMeadowScreens *self);
 
 void sw_meadow_screens_set_caption (SwMeadowScreens *self, const char *caption);

@@ -67,8 +67,8 @@ sw_meadow_camera_raise (const SwMeadowCamera *self)
 {
   SwMeadowCamera raised = *self;
 
-  raised.distance *= 1.7;
-  raised.pitch += 8 * DEGREE;
+  raised.distance *= 1.45;
+  raised.pitch += 2 * DEGREE;
   return raised;
 }
 

@@ -6,6 +6,10 @@
 #define SHADE_DEPTH 0.26
 #define SHINE 0.2
 
+/* A dark edge sets a green crown off from the grass. */
+#define EDGE_DEPTH 0.45
+#define EDGE_WIDTH 0.05
+
 static const SwColor SHADE = SW_RGB (0x14284a);
 static const SwColor SUNLIGHT = SW_RGB (0xfff8d6);
 
@@ -38,7 +42,8 @@ paint_facets (const Figure *figure, SwVec centre, int sides, double radius, SwCo
   cairo_t *cr = figure->pen->cr;
 
   trace_polygon (cr, centre, sides, radius);
-  sw_pen_fill (figure->pen, color);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_MITER);
+  sw_pen_fill_edged (figure->pen, color, sw_color_mix (color, SHADE, EDGE_DEPTH), EDGE_WIDTH);
 
   for (int i = 0; i < sides; i++)
     {

@@ -17,7 +17,9 @@
 #define HURT_BLOCKS 6.0
 
 #define EYE_HEIGHT 0.95
-#define SHUT_EYES 0.12
+
+/* Shut eyes are flatter, and have the colour of the skin. */
+#define SHUT_EYES 0.3
 #define BLINK_PERIOD 3.7
 #define BLINK_SECONDS 0.14
 #define FLICK_PERIOD 1.9
@@ -74,9 +76,9 @@ add_face (GArray *props, const SwMeadowFrame *frame, const SwProp *head, double 
 {
   const double open =
       frame->waking * (1 - get_twitch (frame, BLINK_PERIOD, BLINK_SECONDS)) * (1 - knock);
-  SwProp eyes = sw_prop_make (
-      SW_PROP_EYES, head->pose, head->size,
-      sw_color_mix (sw_meadow_colors.pupil, sw_meadow_colors.eye, sw_smooth_step (0, 0.4, open)));
+  SwProp eyes =
+      sw_prop_make (SW_PROP_EYES, head->pose, head->size,
+                    sw_color_mix (head->tint, sw_meadow_colors.eye, sw_smooth_step (0, 0.4, open)));
   SwProp tongue = sw_prop_make (SW_PROP_TONGUE, head->pose, head->size, sw_meadow_colors.tongue);
 
   eyes.height = head->height + EYE_HEIGHT * head->size;

@@ -56,7 +56,7 @@ sw_meadow_story_direct (SwMeadowFrame *frame, double seconds)
   const double amount = frame->calm ? 1 : sw_smooth_step (SHOTS[shot].time, end, seconds);
 
   frame->camera = sw_meadow_camera_mix (&from, &to, amount);
-  frame->daylight = sw_lerp (SW_MEADOW_NIGHT, frame->daylight, sw_smooth_step (5.5, 14, seconds));
+  frame->daylight = sw_lerp (SW_MEADOW_NIGHT, frame->daylight, sw_smooth_step (4, 12, seconds));
   frame->windfall = sw_clamp_unit ((seconds - 4.8) / 5);
   frame->waking = sw_smooth_step (11, 11.5, seconds);
 }

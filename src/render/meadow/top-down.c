@@ -6,7 +6,7 @@
 #define PROP_REACH 4.0
 
 /* A scene seen only from above needs to show more round the snake than one seen in depth. */
-#define MIN_SCENE_SPAN 11.0
+#define MIN_SCENE_SPAN 15.0
 
 #define NIGHT_VEIL 0.72
 

@@ -6,9 +6,6 @@
 /* Every OpenGL that is new enough has this many. */
 #define SAMPLES 4
 
-/* GTK holds on to the last frame's image while the next is drawn. */
-#define N_IMAGES 2
-
 struct _SwMeadowGlArea
 {
   GtkGLArea parent_instance;
@@ -16,8 +13,6 @@ struct _SwMeadowGlArea
   SwMeadowSession *session;
   SwMeadowRenderer *renderer;
   SwTarget target;
-  cairo_surface_t *images[N_IMAGES];
-  int newest_image;
 };
 
 G_DEFINE_FINAL_TYPE (SwMeadowGlArea, sw_meadow_gl_area, GTK_TYPE_GL_AREA)
@@ -46,8 +41,6 @@ sw_meadow_gl_area_unrealize (GtkWidget *widget)
   gtk_gl_area_make_current (GTK_GL_AREA (widget));
   g_clear_pointer (&self->renderer, sw_meadow_renderer_free);
   sw_target_clear (&self->target);
-  for (int i = 0; i < N_IMAGES; i++)
-    g_clear_pointer (&self->images[i], cairo_surface_destroy);
 
   GTK_WIDGET_CLASS (sw_meadow_gl_area_parent_class)->unrealize (widget);
 }
@@ -77,24 +70,6 @@ sw_meadow_gl_area_render (GtkGLArea *area, GdkGLContext *context)
   return TRUE;
 }
 
-static cairo_surface_t *
-take_image (SwMeadowGlArea *self)
-{
-  self->newest_image = (self->newest_image + 1) % N_IMAGES;
-
-  cairo_surface_t **image = &self->images[self->newest_image];
-
-  if (*image == NULL || cairo_image_surface_get_width (*image) != self->target.width
-      || cairo_image_surface_get_height (*image) != self->target.height)
-    {
-      cairo_surface_destroy (*image);
-      *image =
-          cairo_image_surface_create (CAIRO_FORMAT_RGB24, self->target.width, self->target.height);
-    }
-
-  return *image;
-}
-
 /* GTK's cairo renderer fetches an area's texture into fresh memory, converts it a pixel at a time
  * and turns it over, which takes longer than drawing the meadow in software. Reading it straight
  * into an image that cairo can use spares all three. */
@@ -104,16 +79,16 @@ snapshot_for_cairo (SwMeadowGlArea *self, GtkSnapshot *snapshot, const graphene_
   gtk_gl_area_make_current (GTK_GL_AREA (self));
   draw (self, 0, true);
 
-  cairo_surface_t *image = take_image (self);
+  cairo_surface_t *image = sw_target_read (&self->target);
   cairo_t *cr = gtk_snapshot_append_cairo (snapshot, bounds);
   const double scale = gtk_widget_get_scale_factor (GTK_WIDGET (self));
 
-  sw_target_read (&self->target, image);
   cairo_scale (cr, 1 / scale, 1 / scale);
   cairo_set_source_surface (cr, image, 0, 0);
   cairo_set_operator (cr, CAIRO_OPERATOR_SOURCE);
   cairo_paint (cr);
   cairo_destroy (cr);
+  cairo_surface_destroy (image);
 }
 
 static void

@@ -94,13 +94,13 @@ refresh (SwMeadowHud *self)
     return;
 
   const bool boosting = sw_meadow_session_is_boosting (self->session);
+  const double change_age = (frame.time - self->change_time) / CHANGE_SECONDS;
 
   show_score (self, frame.meadow->score);
   show_seconds (self, sw_meadow_get_seconds_left (frame.meadow));
   gtk_widget_set_visible (GTK_WIDGET (self->clock), frame.meadow->mode == SW_MEADOW_TIMED);
-  gtk_widget_set_opacity (
-      GTK_WIDGET (self->change),
-      1 - sw_smooth_step (0.6, 1, (frame.time - self->change_time) / CHANGE_SECONDS));
+  gtk_widget_set_visible (GTK_WIDGET (self->change), change_age < 1);
+  gtk_widget_set_opacity (GTK_WIDGET (self->change), 1 - sw_smooth_step (0.6, 1, change_age));
   gtk_widget_set_visible (GTK_WIDGET (self->boost), boosting);
   if (boosting)
     gtk_progress_bar_set_fraction (self->boost,

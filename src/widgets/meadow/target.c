@@ -39,15 +39,18 @@ sw_target_resolve (const SwTarget *self, GLuint framebuffer)
   glBindFramebuffer (GL_FRAMEBUFFER, framebuffer);
 }
 
-void
-sw_target_read (const SwTarget *self, cairo_surface_t *image)
+cairo_surface_t *
+sw_target_read (const SwTarget *self)
 {
-  cairo_surface_flush (image);
+  cairo_surface_t *image =
+      cairo_image_surface_create (CAIRO_FORMAT_RGB24, self->width, self->height);
+
   glPixelStorei (GL_PACK_ROW_LENGTH, cairo_image_surface_get_stride (image) / 4);
   glReadPixels (0, 0, self->width, self->height, GL_BGRA, GL_UNSIGNED_INT_8_8_8_8_REV,
                 cairo_image_surface_get_data (image));
   glPixelStorei (GL_PACK_ROW_LENGTH, 0);
   cairo_surface_mark_dirty (image);
+  return image;
 }
 
 void

@@ -21,8 +21,8 @@ void sw_target_bind (SwTarget *self, int width, int height, int samples);
 /* Copies the picture to another framebuffer, which is left bound. */
 void sw_target_resolve (const SwTarget *self, GLuint framebuffer);
 
-/* Copies the picture, bottom row first, to an image of its size. For desktop OpenGL and a target
+/* Copies the picture, bottom row first, to a new image. For desktop OpenGL and a target
  * without samples. */
-void sw_target_read (const SwTarget *self, cairo_surface_t *image);
+cairo_surface_t *sw_target_read (const SwTarget *self);
 
 void sw_target_clear (SwTarget *self);
