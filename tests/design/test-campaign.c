@@ -135,10 +135,10 @@ static void
 test_they_are_puzzles (gconstpointer data)
 {
   const Campaign *campaign = data;
-  int n_levels = 0;
-  int n_beating_nearest = 0;
-  int n_with_body_cost = 0;
-  int n_unique = 0;
+  guint n_levels = 0;
+  guint n_beating_nearest = 0;
+  guint n_with_body_cost = 0;
+  guint n_unique = 0;
 
   for (guint i = 0; i < campaign->entries->len; i++)
     if (!get_entry (campaign, i)->is_tutorial)
@@ -151,11 +151,11 @@ test_they_are_puzzles (gconstpointer data)
         n_unique += rating->n_solutions == 1;
       }
 
-  g_test_message ("Of %d: %d beat the nearest-apple player, %d have a body cost, %d one solution",
+  g_test_message ("Of %u: %u beat the nearest-apple player, %u have a body cost, %u one solution",
                   n_levels, n_beating_nearest, n_with_body_cost, n_unique);
-  g_assert_cmpint (100 * n_beating_nearest, >=, 85 * n_levels);
-  g_assert_cmpint (100 * n_with_body_cost, >=, 70 * n_levels);
-  g_assert_cmpint (100 * n_unique, >=, 50 * n_levels);
+  g_assert_cmpfloat ((double) n_beating_nearest / n_levels, >=, 0.85);
+  g_assert_cmpfloat ((double) n_with_body_cost / n_levels, >=, 0.70);
+  g_assert_cmpfloat ((double) n_unique / n_levels, >=, 0.50);
 }
 
 static void
