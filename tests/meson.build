@@ -79,6 +79,7 @@ plain_tests = [
   'model/test-progress.c',
   'model/test-review.c',
   'model/test-saved-profile.c',
+  'model/test-shelf.c',
   'model/test-sounds.c',
   'model/test-store.c',
   'model/test-stroke.c',

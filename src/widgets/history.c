@@ -25,7 +25,11 @@ on_setup (SwHistory *self, GtkListItem *item)
 static void
 on_bind (SwHistory *self, GtkListItem *item)
 {
-  sw_history_chip_set_move (SW_HISTORY_CHIP (gtk_list_item_get_child (item)),
+  GtkWidget *chip = gtk_list_item_get_child (item);
+
+  /* A click must leave the focus on the board, or the arrow keys would go to the grid. */
+  gtk_widget_set_focus_on_click (gtk_widget_get_parent (chip), FALSE);
+  sw_history_chip_set_move (SW_HISTORY_CHIP (chip),
                             sw_move_item_get_move (gtk_list_item_get_item (item)));
 }
 

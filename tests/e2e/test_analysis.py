@@ -20,7 +20,7 @@ class Analysis(GameTest):
     def test_lose_land_on_the_losing_move_and_retry_it(self):
         game = self.analyze("DDDRRU")
         verdict = game.describes("Move 3 loses the game")
-        self.assertIn("The long way round: 2 more steps. No win fits in 12 steps any more.", verdict)
+        self.assertIn("The long way round: 2 more steps. No win fits in 12 steps", verdict)
         self.assertNotIn("Better was", verdict)
         game.find("The win was lost at move 3.")
         game.find("Move 1: down (Detour +2)")

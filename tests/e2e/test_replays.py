@@ -30,8 +30,9 @@ class Replays(GameTest):
         return game
 
     def watch(self):
-        game = self.play("RRRRR")
-        game.click("Watch Replay")
+        replay = {"format": 1, "kind": "puzzle", "level": {**FIELD, "maxSteps": 9},
+                  "moves": "RRRRR"}
+        game = self.start(self.write("replay.json", replay))
         game.see("0 / 5")
         return game
 
@@ -46,7 +47,9 @@ class Replays(GameTest):
         game.key("Return")
 
     def test_stepping_scrubbing_and_playing(self):
-        game = self.watch()
+        game = self.play("RRRRR")
+        game.click("Watch Replay")
+        game.see("0 / 5")
         game.key("Right")
         game.see("1 / 5")
         game.key("Next")

@@ -222,7 +222,8 @@ check_giving_up (const Game *game, SwRandom *random)
 {
   const SwSolverLimits limits = { .max_work = (guint64) sw_random_between (random, 1, 40) };
   g_autoptr (SwSolver) solver = sw_solver_new (game->level);
-  g_autoptr (SwAnalysis) analysis = sw_analysis_new (game->level, game->moves->str, 0);
+  g_autoptr (SwAnalysis) analysis =
+      sw_analysis_new (game->level, game->moves->str, sw_random_below (random, 2) * 3600);
 
   sw_analysis_complete (analysis, solver, &limits);
   assert_sound (game, analysis);

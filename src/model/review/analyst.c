@@ -85,18 +85,35 @@ run (SwAnalyst *self, Job job, GTaskThreadFunc work, GCancellable *cancellable,
   g_task_run_in_thread (task, work);
 }
 
+typedef struct
+{
+  GCancellable *cancellable;
+  gint64 deadline;
+  bool has_news;
+} Batch;
+
+/* News is not kept waiting behind a long search. That search begins again as the first of the next
+ * batch, which nothing but cancelling cuts short. */
+static bool
+is_batch_over (gpointer data)
+{
+  const Batch *batch = data;
+
+  return g_cancellable_is_cancelled (batch->cancellable)
+         || (batch->has_news && g_get_monotonic_time () >= batch->deadline);
+}
+
 static void
 advance_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   Job *job = data;
-  const SwSolverLimits limits = sw_solver_limits_for_job (cancellable, 0);
   g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&SW_ANALYST (source)->lock);
-  const gint64 deadline = g_get_monotonic_time () + UPDATE_INTERVAL;
+  Batch batch = { cancellable, g_get_monotonic_time () + UPDATE_INTERVAL };
+  const SwSolverLimits limits = { .should_stop = is_batch_over, .stop_data = &batch };
 
-  while (!g_cancellable_is_cancelled (cancellable)
-         && sw_analysis_advance (job->analysis, get_solver (source), &limits)
-         && g_get_monotonic_time () < deadline)
-    continue;
+  while (!is_batch_over (&batch)
+         && sw_analysis_advance (job->analysis, get_solver (source), &limits))
+    batch.has_news = true;
 
   g_task_return_pointer (task, g_steal_pointer (&job->analysis), (GDestroyNotify) sw_analysis_free);
 }

@@ -1,6 +1,7 @@
 #include "model/shelf/shelf.h"
 
 #include "formats/document.h"
+#include "formats/text.h"
 #include "model/classic/records.h"
 #include "model/puzzle-recording.h"
 
@@ -212,7 +213,7 @@ load_recording (GFile *file, GError **error)
     return sw_puzzle_recording_new (document->replay);
 
   g_autofree char *path = g_file_get_basename (file);
-  g_autofree char *name = g_filename_display_name (path);
+  g_autofree char *name = sw_text_dup_printable (path);
   SwRecording *recording = NULL;
 
   if (document->kind == SW_DOCUMENT_CLASSIC_REPLAY)

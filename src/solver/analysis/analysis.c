@@ -7,6 +7,11 @@
 #define SHARE_FOR_PAR 0.5
 #define SHARE_FOR_OTHERS 0.25
 
+/* A timed analysis skims first, with searches this short until this many have failed, so that what
+ * is easy to prove shows at once even where par is hard. */
+#define SKIM_SECONDS 0.1
+#define SKIM_FAILURES 6
+
 /* With less time than this left, the analysis gives up on whatever is still open. */
 #define LEAST_SECONDS 0.001
 
@@ -28,6 +33,8 @@ struct SwAnalysis
   Entry *entries;
   bool timed;
   double seconds_left;
+  int skims_left; /* the failures that the skim may still have, 0 once it is over */
+  bool par_searched;
   int first; /* positions between the start and this one are never searched */
   int last;  /* those after this one need no search any more */
 };
@@ -67,7 +74,7 @@ sw_analysis_is_pending (const SwAnalysis *self, int position)
   const Entry *entry = &self->entries[position];
 
   return !sw_finish_is_exact (entry->finish) && !entry->searched
-         && (position == 0 || position >= self->first)
+         && (position >= self->first || (position == 0 && !self->par_searched))
          && (!self->timed || self->seconds_left >= LEAST_SECONDS);
 }
 
@@ -117,6 +124,7 @@ sw_analysis_new (const SwLevel *level, const char *moves, double seconds)
 {
   SwAnalysis *self = create (level, moves, seconds);
 
+  self->skims_left = self->timed ? SKIM_FAILURES : 0;
   learn_ending (self);
   return self;
 }
@@ -150,6 +158,7 @@ sw_analysis_new_branch (const SwAnalysis *parent, int position, const char *move
   SwAnalysis *self = create (parent->track->level, whole, seconds);
 
   self->first = position;
+  self->par_searched = parent->par_searched;
   inherit (self, parent, sw_moves_count_shared (parent->track->moves, whole));
   learn_ending (self);
   return self;
@@ -218,6 +227,8 @@ search (SwAnalysis *self, int position, SwSolver *solver, SwSolverLimits limits)
   SwState state;
 
   limits.max_seconds = self->seconds_left * (position == 0 ? SHARE_FOR_PAR : SHARE_FOR_OTHERS);
+  if (self->skims_left > 0)
+    limits.max_seconds = MIN (limits.max_seconds, SKIM_SECONDS);
 
   /* With a win in hand, all that is left to learn is whether a shorter one exists. */
   limits.max_steps = known == SW_NEVER ? 0 : known - position - 1;
@@ -230,6 +241,9 @@ search (SwAnalysis *self, int position, SwSolver *solver, SwSolverLimits limits)
     return;
 
   self->entries[position].searched = true;
+  self->par_searched |= position == 0;
+  if (self->skims_left > 0 && !sw_finish_is_exact (self->entries[position].finish))
+    self->skims_left--;
   if (self->timed)
     self->seconds_left -= (double) (g_get_monotonic_time () - began) / G_USEC_PER_SEC;
 }
@@ -238,10 +252,13 @@ bool
 sw_analysis_advance (SwAnalysis *self, SwSolver *solver, const SwSolverLimits *limits)
 {
   const int position = choose_position (self);
+  const bool skimming = self->skims_left > 0;
 
   if (position != NO_POSITION)
     search (self, position, solver, limits != NULL ? *limits : (SwSolverLimits){ 0 });
   skip_settled (self);
+  if (skimming && (self->skims_left == 0 || sw_analysis_is_done (self)))
+    sw_analysis_reopen (self, MAX (self->seconds_left, G_MINDOUBLE));
 
   return !sw_analysis_is_done (self);
 }
@@ -259,6 +276,7 @@ sw_analysis_reopen (SwAnalysis *self, double seconds)
 {
   self->timed = seconds > 0;
   self->seconds_left = seconds;
+  self->skims_left = 0;
   self->last = self->track->length;
   for (int i = 0; i <= self->last; i++)
     self->entries[i].searched = false;
@@ -294,7 +312,7 @@ sw_analysis_get_par (const SwAnalysis *self)
     return (SwPar){ SW_PAR_UNSOLVABLE, 0 };
   if (sw_finish_is_exact (finish))
     return (SwPar){ SW_PAR_PROVED, finish.high };
-  if (sw_analysis_is_pending (self, 0))
+  if (sw_analysis_is_pending (self, 0) && !self->par_searched)
     return (SwPar){ SW_PAR_PENDING, 0 };
   if (finish.high != SW_NEVER)
     return (SwPar){ SW_PAR_BEST_KNOWN, finish.high };

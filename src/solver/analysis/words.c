@@ -122,6 +122,12 @@ sw_summary_describe_doubts (const SwSummary *summary)
 
   if (summary->par.kind == SW_PAR_UNSOLVABLE)
     return g_strdup (_ ("This level cannot be won."));
+  if (unknown > 0 && summary->par.kind == SW_PAR_BEST_KNOWN)
+    return g_strdup_printf (
+        ngettext ("The solver gave up on %d move, and stars go by the best known win.",
+                  "The solver gave up on %d moves, and stars go by the best known win.",
+                  (gulong) unknown),
+        unknown);
   if (unknown > 0)
     return g_strdup_printf (ngettext ("The solver gave up on %d move, which is left ungraded.",
                                       "The solver gave up on %d moves, which are left ungraded.",
