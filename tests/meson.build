@@ -90,8 +90,10 @@ plain_tests = [
   'solver/test-analysis.c',
   'solver/test-exactness.c',
   'solver/test-hint.c',
+  'solver/test-limits.c',
   'solver/test-obstacles.c',
   'solver/test-reasons.c',
+  'solver/test-signature.c',
 ]
 
 # Programs that open widgets, each on a display of its own.

@@ -7,6 +7,9 @@
 #define GROWTH_DIVISOR 8
 #define MAX_BLOCK_BYTES ((gsize) 1 << 20)
 
+/* The system takes so long to get more back that it would hold up a cancel. */
+#define MAX_BYTES_FREED_IN_PLACE ((gsize) 32 << 20)
+
 gpointer
 sw_arena_alloc (SwArena *self, gsize bytes)
 {
@@ -33,9 +36,20 @@ sw_arena_alloc0 (SwArena *self, gsize bytes)
   return memset (sw_arena_alloc (self, bytes), 0, bytes);
 }
 
+static gpointer
+free_blocks (gpointer blocks)
+{
+  g_slist_free_full (blocks, g_free);
+  return NULL;
+}
+
 void
 sw_arena_clear (SwArena *self)
 {
-  g_slist_free_full (self->blocks, g_free);
+  if (self->bytes > MAX_BYTES_FREED_IN_PLACE)
+    g_thread_unref (g_thread_new ("solver-free", free_blocks, self->blocks));
+  else
+    free_blocks (self->blocks);
+
   *self = (SwArena){ 0 };
 }

@@ -4,77 +4,26 @@
 
 #include <string.h>
 
-#define FIRST_BUCKETS 512
-#define GROWTH 8
-
-/* The table stops growing where one more move of its nodes would hold up a cancel. */
-#define MAX_BUCKETS ((gsize) 1 << 21)
-
-static void
-allocate_buckets (SwFrontier *self, gsize count)
-{
-  self->n_buckets = count;
-  self->buckets = g_new0 (SwNode *, count);
-  self->crowds = g_new0 (guint8, count);
-}
-
 void
 sw_frontier_init (SwFrontier *self, int n_words)
 {
   *self = (SwFrontier){ .n_words = n_words, .queues = g_ptr_array_new (), .best_rank = G_MAXUINT };
-  allocate_buckets (self, FIRST_BUCKETS);
+  sw_table_init (&self->table);
 }
 
 void
 sw_frontier_clear (SwFrontier *self)
 {
   sw_arena_clear (&self->arena);
-  g_free (self->buckets);
-  g_free (self->crowds);
+  sw_table_clear (&self->table);
   g_ptr_array_unref (self->queues);
 }
 
 gsize
 sw_frontier_count_bytes (const SwFrontier *self)
 {
-  return self->arena.bytes + self->n_buckets * (sizeof (gpointer) + sizeof (guint8))
+  return self->arena.bytes + sw_table_count_bytes (&self->table)
          + self->queues->len * sizeof (gpointer);
-}
-
-static guint32
-hash_place (const SwStage *stage, SwPose pose)
-{
-  return sw_hash (sw_hash (0, stage->apples), pose);
-}
-
-/* Returns how many shared the node's stage and pose before it. */
-static int
-file_node (SwFrontier *self, SwNode *node)
-{
-  SwNode **bucket = &self->buckets[node->hash & (self->n_buckets - 1)];
-  guint8 *crowd = &self->crowds[hash_place (node->stage, node->pose) & (self->n_buckets - 1)];
-
-  node->next_in_bucket = *bucket;
-  *bucket = node;
-  return *crowd < G_MAXUINT8 ? (*crowd)++ : *crowd;
-}
-
-static void
-grow (SwFrontier *self)
-{
-  g_autofree SwNode **old = self->buckets;
-  const gsize n_old = self->n_buckets;
-
-  g_free (self->crowds);
-  allocate_buckets (self, n_old * GROWTH);
-  for (gsize i = 0; i < n_old; i++)
-    while (old[i] != NULL)
-      {
-        SwNode *node = old[i];
-
-        old[i] = node->next_in_bucket;
-        file_node (self, node);
-      }
 }
 
 static void
@@ -88,36 +37,32 @@ enqueue (SwFrontier *self, SwNode *node, guint rank)
   self->best_rank = MIN (self->best_rank, rank);
 }
 
-void
+bool
 sw_frontier_add (SwFrontier *self, const SwNode *parent, SwStage *stage, SwPose pose,
-                 const guint64 *shape, int rank, int crowd_penalty)
+                 const guint64 *shape, int rank)
 {
   const gsize shape_bytes = (gsize) self->n_words * sizeof *shape;
-  guint32 hash = hash_place (stage, pose);
+  guint32 hash = sw_hash (stage->entry.hash, pose);
 
   for (int i = 0; i < self->n_words; i++)
     hash = sw_hash (hash, shape[i]);
 
-  for (const SwNode *met = self->buckets[hash & (self->n_buckets - 1)]; met != NULL;
-       met = met->next_in_bucket)
-    if (met->hash == hash && met->stage == stage && met->pose == pose
-        && memcmp (met->shape, shape, shape_bytes) == 0)
-      return;
+  SW_FOR_EACH_ENTRY (entry, &self->table, hash)
+  {
+    const SwNode *met = (const SwNode *) entry;
+
+    if (met->stage == stage && met->pose == pose && memcmp (met->shape, shape, shape_bytes) == 0)
+      return false;
+  }
 
   SwNode *node = sw_arena_alloc (&self->arena, sizeof *node + shape_bytes);
 
-  *node = (SwNode){
-    .parent = parent,
-    .stage = stage,
-    .pose = pose,
-    .steps = parent != NULL ? parent->steps + 1 : 0,
-    .hash = hash,
-  };
+  *node = (SwNode){ .parent = parent, .stage = stage, .pose = pose };
+  node->steps = parent != NULL ? parent->steps + 1 : 0;
   memcpy (node->shape, shape, shape_bytes);
-
-  if (++self->n_nodes * 2 > self->n_buckets && self->n_buckets < MAX_BUCKETS)
-    grow (self);
-  enqueue (self, node, (guint) (rank + file_node (self, node) * crowd_penalty));
+  sw_table_add (&self->table, &node->entry, hash);
+  enqueue (self, node, (guint) rank);
+  return true;
 }
 
 const SwNode *

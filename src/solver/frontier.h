@@ -8,13 +8,12 @@ typedef struct SwNode SwNode;
 
 struct SwNode
 {
+  SwEntry entry;
   const SwNode *parent;
-  SwNode *next_in_bucket;
   SwNode *next_in_queue;
   SwStage *stage; /* an apple under the head still counts as left */
   SwPose pose;
   guint16 steps;
-  guint32 hash;
   guint64 shape[];
 };
 
@@ -22,12 +21,7 @@ typedef struct
 {
   int n_words; /* in a shape */
   SwArena arena;
-
-  SwNode **buckets;
-  guint8 *crowds; /* roughly how many nodes share each stage and pose, by hash */
-  gsize n_buckets;
-  gsize n_nodes;
-
+  SwTable table;
   GPtrArray *queues; /* by rank, each last in, first out */
   guint best_rank;
 } SwFrontier;
@@ -37,10 +31,9 @@ void sw_frontier_clear (SwFrontier *self);
 
 gsize sw_frontier_count_bytes (const SwFrontier *self);
 
-/* Queues a position unless it has been met before. Each earlier one that differs only in its shape
- * adds `crowd_penalty` to its rank. */
-void sw_frontier_add (SwFrontier *self, const SwNode *parent, SwStage *stage, SwPose pose,
-                      const guint64 *shape, int rank, int crowd_penalty);
+/* Queues a position. False if it has been met before. */
+bool sw_frontier_add (SwFrontier *self, const SwNode *parent, SwStage *stage, SwPose pose,
+                      const guint64 *shape, int rank);
 
 /* The queued node of least rank, or NULL. */
 const SwNode *sw_frontier_pop (SwFrontier *self);

@@ -25,6 +25,7 @@ solver_sources = files(
   'solution.c',
   'solver.c',
   'stages.c',
+  'table.c',
   'tour-bound.c',
   'trail.c',
 )

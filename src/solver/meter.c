@@ -3,6 +3,9 @@
 /* Well under a millisecond. */
 #define CHECK_INTERVAL 2048
 
+/* Kept back for what is allocated between two checks, and for what is too small to count. */
+#define RESERVE_DIVISOR 8
+
 void
 sw_meter_start (SwMeter *self, const SwSolverLimits *limits)
 {
@@ -14,6 +17,7 @@ sw_meter_start (SwMeter *self, const SwSolverLimits *limits)
     self->began = g_get_monotonic_time ();
   if (self->limits.max_bytes == 0)
     self->limits.max_bytes = SW_SOLVER_DEFAULT_BYTES;
+  self->limits.max_bytes -= self->limits.max_bytes / RESERVE_DIVISOR;
   if (self->limits.max_work == 0)
     self->limits.max_work = G_MAXUINT64;
   if (self->limits.max_steps <= 0 || self->limits.max_steps > SW_MAX_STEPS)

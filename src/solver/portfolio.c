@@ -20,11 +20,12 @@ typedef struct
 
 /* Each finder is less greedy than the last, and has to beat its win. */
 static const Mission FINDERS[] = {
-  { SW_MAX_LENGTH, 16 }, { SW_MAX_LENGTH, 12 }, { SW_MAX_LENGTH, 10 }, { SW_MAX_LENGTH, 9 }, { 0 },
+  { SW_MAX_LENGTH, 40 }, { SW_MAX_LENGTH, 16 }, { SW_MAX_LENGTH, 12 },
+  { SW_MAX_LENGTH, 10 }, { SW_MAX_LENGTH, 9 },  { 0 },
 };
 
 /* Each refuter sees more of the body than the last, which got through. */
-static const Mission REFUTERS[] = { { 0, 32 }, { 6, 32 }, { 10, 32 }, { 14, 32 }, { 0 } };
+static const Mission REFUTERS[] = { { 0, 40 }, { 6, 40 }, { 10, 40 }, { 14, 40 }, { 0 } };
 
 /* Scouts that are sent one after another. A mission with no greed ends the list. */
 typedef struct

@@ -1,8 +1,11 @@
 #include "solver/scout.h"
 
-/* Another shape in the same place waits as if it were this much longer. Without that, a head that
- * is shut in by its body would try every shape there before it looked for a way round. */
-#define CROWD_PENALTY (2 * SW_SCOUT_NO_GREED)
+/* A scout gives up when it holds more than this part of the memory, and leaves the prover the rest.
+ */
+#define MEMORY_DIVISOR 3
+
+/* An earlier position in the same place undoes this many steps of progress. */
+#define CROWD_STEPS 4
 
 /* Walking the body costs a unit of work for so many segments. */
 #define SEGMENTS_PER_WORK 16
@@ -13,6 +16,8 @@ struct SwScout
   int sight;
   int greed;
   SwFrontier frontier;
+  gsize n_crowds;
+  guint8 *crowds;   /* the positions met, by the number of apples left and by pose */
   gsize bytes;      /* as last told to the question */
   bool has_skipped; /* a position that may lead to a win, though not to a better one */
 };
@@ -21,6 +26,12 @@ static int
 count_blockers (const SwScout *self, SwAppleSet apples)
 {
   return MIN (sw_board_count_blockers (self->question->stages->board, apples), self->sight);
+}
+
+static gsize
+count_poses (const SwScout *self)
+{
+  return (gsize) self->question->stages->board->n_cells * SW_N_DIRECTIONS;
 }
 
 static void
@@ -40,7 +51,7 @@ add_start (SwScout *self)
       sw_shape_advance (shape, move, n_moves, self->frontier.n_words, shape);
     }
 
-  sw_frontier_add (&self->frontier, NULL, question->stage, sw_state_get_pose (state), shape, 0, 0);
+  sw_frontier_add (&self->frontier, NULL, question->stage, sw_state_get_pose (state), shape, 0);
 }
 
 SwScout *
@@ -50,6 +61,8 @@ sw_scout_new (SwQuestion *question, int sight, int greed)
 
   *self = (SwScout){ .question = question, .sight = sight, .greed = greed };
   sw_frontier_init (&self->frontier, sw_shape_count_words (count_blockers (self, 0)));
+  self->n_crowds = count_poses (self) * (gsize) sw_apple_set_count (question->state->apples);
+  self->crowds = g_malloc0 (self->n_crowds);
   add_start (self);
   return self;
 }
@@ -59,6 +72,7 @@ sw_scout_free (SwScout *self)
 {
   self->question->scout_bytes -= self->bytes;
   sw_frontier_clear (&self->frontier);
+  g_free (self->crowds);
   g_free (self);
 }
 
@@ -71,6 +85,21 @@ is_promising (SwScout *self, int steps, int estimate)
 
   self->has_skipped |= estimate < SW_FAR;
   return false;
+}
+
+/* A position waits longer for each earlier one with the same pose and length. Otherwise a head that
+ * is shut in would try every shape, and every way of getting there, before it looked elsewhere. */
+static void
+enqueue (SwScout *self, const SwNode *parent, SwStage *stage, SwPose pose, const guint64 *shape,
+         int estimate)
+{
+  const int n_left = sw_apple_set_count (stage->apples);
+  guint8 *crowd = &self->crowds[(gsize) (n_left - 1) * count_poses (self) + pose];
+  const int wait = *crowd * CROWD_STEPS * (self->greed - SW_SCOUT_NO_GREED);
+  const int rank = (parent->steps + 1) * SW_SCOUT_NO_GREED + estimate * self->greed + wait;
+
+  if (sw_frontier_add (&self->frontier, parent, stage, pose, shape, rank) && *crowd < G_MAXUINT8)
+    ++*crowd;
 }
 
 static void
@@ -94,8 +123,7 @@ expand (SwScout *self, const SwNode *node, SwStage *stage)
 
     sw_shape_advance (node->shape, move, count_blockers (self, left), self->frontier.n_words,
                       shape);
-    sw_frontier_add (&self->frontier, node, stage, pose, shape,
-                     (node->steps + 1) * SW_SCOUT_NO_GREED + estimate * self->greed, CROWD_PENALTY);
+    enqueue (self, node, stage, pose, shape, estimate);
   }
 }
 
@@ -134,7 +162,7 @@ visit (SwScout *self, const SwNode *node)
 static bool
 must_pause (SwScout *self)
 {
-  const gsize bytes = sw_frontier_count_bytes (&self->frontier);
+  const gsize bytes = sw_frontier_count_bytes (&self->frontier) + self->n_crowds;
 
   self->question->scout_bytes += bytes - self->bytes;
   self->bytes = bytes;
@@ -148,6 +176,8 @@ sw_scout_run (SwScout *self)
     {
       const SwNode *node = sw_frontier_pop (&self->frontier);
 
+      if (self->bytes > self->question->meter.limits.max_bytes / MEMORY_DIVISOR)
+        return SW_SCOUT_EXHAUSTED;
       if (node == NULL)
         {
           if (!self->has_skipped && self->question->moves == NULL)

@@ -18,7 +18,7 @@ typedef enum
 {
   SW_SCOUT_PAUSED,
   SW_SCOUT_ARRIVED,   /* and told the question, if it sees the whole body */
-  SW_SCOUT_EXHAUSTED, /* and told the question, if that proves that there is no win */
+  SW_SCOUT_EXHAUSTED, /* of positions or memory. It has told the question what that proves */
 } SwScoutResult;
 
 /* `sight` is the number of segments behind the head that it minds. */

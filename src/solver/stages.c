@@ -4,8 +4,6 @@
 
 #include <string.h>
 
-#define FIRST_SLOTS 32
-
 SwStages *
 sw_stages_new (const SwPockets *pockets)
 {
@@ -13,7 +11,7 @@ sw_stages_new (const SwPockets *pockets)
 
   self->board = pockets->board;
   sw_estimator_init (&self->estimator, pockets);
-  sw_stages_forget (self);
+  sw_table_init (&self->table);
   return self;
 }
 
@@ -22,7 +20,7 @@ sw_stages_free (SwStages *self)
 {
   sw_estimator_clear (&self->estimator);
   sw_arena_clear (&self->arena);
-  g_free (self->slots);
+  sw_table_clear (&self->table);
   g_free (self);
 }
 
@@ -30,52 +28,29 @@ void
 sw_stages_forget (SwStages *self)
 {
   sw_arena_clear (&self->arena);
-  g_free (self->slots);
-  self->slots = g_new0 (SwStageSlot, FIRST_SLOTS);
-  self->n_slots = FIRST_SLOTS;
-  self->n_stages = 0;
+  sw_table_clear (&self->table);
+  sw_table_init (&self->table);
 }
 
 gsize
 sw_stages_count_bytes (const SwStages *self)
 {
-  return self->arena.bytes + self->n_slots * sizeof (SwStageSlot)
+  return self->arena.bytes + sw_table_count_bytes (&self->table)
          + sw_estimator_count_bytes (&self->estimator);
 }
 
 static SwStage *
 find_stage (const SwStages *self, SwAppleSet apples, const SwPockets *view)
 {
-  for (gsize i = sw_hash (0, apples);; i++)
-    {
-      const SwStageSlot *slot = &self->slots[i & (self->n_slots - 1)];
+  SW_FOR_EACH_ENTRY (entry, &self->table, sw_hash (0, apples))
+  {
+    SwStage *stage = (SwStage *) entry;
 
-      if (slot->stage == NULL || (slot->apples == apples && slot->stage->view == view))
-        return slot->stage;
-    }
-}
+    if (stage->apples == apples && stage->view == view)
+      return stage;
+  }
 
-static void
-file_stage (SwStages *self, SwStageSlot entry)
-{
-  gsize i = sw_hash (0, entry.apples);
-
-  while (self->slots[i & (self->n_slots - 1)].stage != NULL)
-    i++;
-  self->slots[i & (self->n_slots - 1)] = entry;
-}
-
-static void
-grow (SwStages *self)
-{
-  g_autofree SwStageSlot *old = self->slots;
-  const gsize n_old = self->n_slots;
-
-  self->n_slots *= 2;
-  self->slots = g_new0 (SwStageSlot, self->n_slots);
-  for (gsize i = 0; i < n_old; i++)
-    if (old[i].stage != NULL)
-      file_stage (self, old[i]);
+  return NULL;
 }
 
 static gint16 *
@@ -94,10 +69,7 @@ add_stage (SwStages *self, SwAppleSet apples, const SwPockets *view, const SwTou
   *stage = (SwStage){ .apples = apples, .view = view };
   memcpy (stage->rest, bound->rest, rest_bytes);
   memcpy (get_tolls (self, stage), bound->tolls, toll_bytes);
-
-  if (++self->n_stages * 2 > self->n_slots)
-    grow (self);
-  file_stage (self, (SwStageSlot){ apples, stage });
+  sw_table_add (&self->table, &stage->entry, sw_hash (0, apples));
   return stage;
 }
 

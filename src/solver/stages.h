@@ -5,9 +5,11 @@
 #include "solver/estimator.h"
 #include "solver/meter.h"
 #include "solver/nogoods.h"
+#include "solver/table.h"
 
 typedef struct
 {
+  SwEntry entry;
   SwAppleSet apples;     /* those left */
   const SwPockets *view; /* from the last one eaten, or NULL for a stage that holds anywhere */
   SwNogoods nogoods;
@@ -19,19 +21,11 @@ typedef struct
 
 typedef struct
 {
-  SwAppleSet apples;
-  SwStage *stage;
-} SwStageSlot;
-
-typedef struct
-{
   const SwBoard *board;
   SwEstimator estimator;
 
   SwArena arena; /* holds the stages and their nogoods */
-  SwStageSlot *slots;
-  gsize n_slots;
-  gsize n_stages;
+  SwTable table;
 } SwStages;
 
 /* It borrows `pockets`. */

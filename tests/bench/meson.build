@@ -18,6 +18,7 @@ benchmarks = [
   'bench-meadow.c',
   'bench-play.c',
   'bench-seeking.c',
+  'bench-solver.c',
   'bench_startup.py',
 ]
 

@@ -14,8 +14,9 @@ typedef enum
   SW_FAMILY_DENSE, /* more apples than bare floor */
   SW_FAMILY_LARGE,
   SW_FAMILY_HUGE,
-  SW_FAMILY_TRAPS,  /* apples in dead ends too, so mostly unsolvable */
-  SW_FAMILY_LIMITS, /* the largest board, the most apples and the longest snake */
+  SW_FAMILY_TRAPS,     /* apples in dead ends too, so mostly unsolvable */
+  SW_FAMILY_LIMITS,    /* the largest board, the most apples and the longest snake */
+  SW_FAMILY_LABYRINTH, /* the same in a maze, which is too hard to decide */
 
   /* Small enough for sw_reference_search(), and with a snake that outgrows the place. */
   SW_FAMILY_CLOSETS,
