@@ -122,6 +122,7 @@ display_scripts = [
   'e2e/test_installed.py',
   'e2e/test_keys.py',
   'e2e/test_meadow.py',
+  'e2e/test_monkey.py',
   'e2e/test_open.py',
   'e2e/test_play.py',
   'e2e/test_preferences.py',

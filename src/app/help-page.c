@@ -30,8 +30,8 @@ static const Lesson LESSONS[] = {
     N_ ("The snake cannot turn back on itself, however short it is. To go back, go around."),
     ".....\nA.>S.\n.....", "ULLLD", SW_MARK_PATH },
   { N_ ("Walls and Spikes"),
-    N_ ("Walls, edges and the snake’s own body stop a move, and cost no step. A spike ends the "
-        "attempt."),
+    N_ ("Walls, edges and the snake’s own body stop a move, and cost no step. A spike loses the "
+        "level."),
     "..#..\n>ST.A\n.....", "DRRRU", SW_MARK_PATH },
   { N_ ("Follow the Tail"),
     N_ ("The dotted cell is the one that the tail is about to leave, and the head may move into "

@@ -58,6 +58,9 @@ enter_page (SwWindow *self, GtkWidget *widget)
   SwPage *page = SW_PAGE (widget);
   GtkWidget *covered = gtk_stack_get_visible_child (self->pages);
 
+  /* Were the focused widget hidden, GTK would later move the focus on from the new page's choice.
+   */
+  gtk_window_set_focus (GTK_WINDOW (self), NULL);
   gtk_widget_set_visible (widget, TRUE);
   gtk_stack_set_visible_child (self->pages, widget);
 
@@ -103,7 +106,6 @@ sw_window_pop (SwNavigator *navigator)
   GtkWidget *page = GTK_WIDGET (get_page (self));
 
   leave_page (self);
-  gtk_window_set_focus (GTK_WINDOW (self), NULL);
   enter_page (self, gtk_widget_get_prev_sibling (page));
 
   /* The page that is closing is usually the caller, so it lives until that call has returned. */

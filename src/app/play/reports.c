@@ -17,6 +17,12 @@ say (SwMessageBar *bar, SwMessageKind kind, char *text, SwOffer offer)
   return text;
 }
 
+static bool
+is_limit_short (SwGame *game)
+{
+  return sw_limit_is_under_par (sw_game_get_limit (game), sw_game_get_par (game));
+}
+
 static char *
 report_unsolvable (SwMessageBar *bar, SwGame *game)
 {
@@ -74,12 +80,6 @@ report_hint (SwMessageBar *bar, SwGame *game, const SwHint *hint)
 }
 
 static bool
-is_limit_short (SwGame *game)
-{
-  return sw_limit_is_under_par (sw_game_get_limit (game), sw_game_get_par (game));
-}
-
-static bool
 should_offer_hint (SwGame *game)
 {
   const SwAttempt *attempt = sw_game_get_attempt (game);
@@ -94,12 +94,14 @@ sw_report_message (SwMessageBar *bar, SwGame *game, SwPlaylist *playlist)
   const SwHint *hint = sw_game_get_hint (game);
   const char *note = sw_game_get_level (game)->note;
 
-  if (hint != NULL)
-    return report_hint (bar, game, hint);
   if (sw_game_get_par (game).kind == SW_PAR_UNSOLVABLE)
     return report_unsolvable (bar, game);
-  if (is_limit_short (game))
+
+  /* A hint's steps show on the board anyway, and are of no use without the longer limit. */
+  if (is_limit_short (game) && (hint == NULL || hint->kind == SW_HINT_MOVES))
     return report_short_limit (bar, game);
+  if (hint != NULL)
+    return report_hint (bar, game, hint);
   if (should_offer_hint (game))
     return say (bar, SW_MESSAGE_ADVICE, g_strdup (_ ("Stuck? One hint costs no star.")),
                 (SwOffer){ _ ("Show a Hint"), "play.hint" });
@@ -118,7 +120,8 @@ sw_report_message (SwMessageBar *bar, SwGame *game, SwPlaylist *playlist)
 void
 sw_report_refusal (SwMessageBar *bar, SwGame *game, SwOutcome outcome)
 {
-  if (sw_game_get_hint (game) == NULL && !is_limit_short (game))
+  if (sw_game_get_hint (game) == NULL && !is_limit_short (game)
+      && sw_game_get_par (game).kind != SW_PAR_UNSOLVABLE && !sw_game_can_take_back_restart (game))
     sw_message_bar_show (bar, SW_MESSAGE_NOTE, sw_narrate_refusal (outcome), NO_OFFER);
 }
 
