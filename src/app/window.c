@@ -113,6 +113,13 @@ sw_window_pop (SwNavigator *navigator)
   gtk_stack_remove (self->pages, page);
 }
 
+/* A toast's time runs from when it is added, and adding it again starts that afresh. */
+static void
+restart_toast (SwWindow *self, GParamSpec *pspec, AdwToast *toast)
+{
+  adw_toast_overlay_add_toast (self->toasts, g_object_ref (toast));
+}
+
 static void
 sw_window_add_toast (SwNavigator *navigator, AdwToast *toast)
 {
@@ -123,6 +130,8 @@ sw_window_add_toast (SwNavigator *navigator, AdwToast *toast)
 
   g_set_weak_pointer (&self->toast, toast);
   adw_toast_overlay_add_toast (self->toasts, toast);
+  g_signal_connect_object (toast, "notify::timeout", G_CALLBACK (restart_toast), self,
+                           G_CONNECT_SWAPPED);
 }
 
 static void
