@@ -118,12 +118,15 @@ plain_scripts = [
 # Scripts that play the real window with real keys and clicks.
 display_scripts = [
   'e2e/test_analysis.py',
+  'e2e/test_browser.py',
   'e2e/test_classic.py',
   'e2e/test_installed.py',
   'e2e/test_keys.py',
   'e2e/test_meadow.py',
   'e2e/test_monkey.py',
+  'e2e/test_nothing_lost.py',
   'e2e/test_open.py',
+  'e2e/test_packs.py',
   'e2e/test_play.py',
   'e2e/test_preferences.py',
   'e2e/test_replays.py',

@@ -6,6 +6,7 @@
 #include "model/progress/bookmark.h"
 #include "support/maps.h"
 #include "support/profile.h"
+#include "support/scratch.h"
 
 #include <string.h>
 
@@ -222,7 +223,8 @@ test_continue (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  sw_test_scratch_open ();
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/library/newer-copy", test_a_newer_copy_keeps_records_and_the_players_name);
   g_test_add_func ("/library/unrelated", test_an_unrelated_pack_replaces_nothing);
   g_test_add_func ("/library/remove", test_remove_and_restore);
@@ -231,5 +233,9 @@ main (int argc, char **argv)
   g_test_add_func ("/library/large-boards", test_a_pack_of_large_boards_can_be_opened_again);
   g_test_add_func ("/library/filter", test_search_and_filters);
   g_test_add_func ("/library/continue", test_continue);
-  return g_test_run ();
+
+  const int status = g_test_run ();
+
+  sw_test_scratch_close ();
+  return status;
 }

@@ -3,6 +3,7 @@
  * the same to the real window. */
 #include "support/maps.h"
 #include "support/profile.h"
+#include "support/scratch.h"
 
 #include <signal.h>
 
@@ -30,7 +31,8 @@ new_ring (void)
 static G_NORETURN void
 play_until_killed (void)
 {
-  SwTestProfile *profile = sw_test_profile_new ();
+  SwTestProfile *profile =
+      &(SwTestProfile){ .progress = sw_services_get (sw_services_new (), SW_TYPE_PROGRESS) };
   SwGame *ring = sw_test_profile_open (profile, new_ring (), false);
   SwGame *dash = sw_test_profile_open (profile, sw_test_level_from_map (DASH), true);
 
@@ -170,7 +172,12 @@ main (int argc, char **argv)
   if (g_strcmp0 (argv[1], "--play") == 0)
     play_until_killed ();
 
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  sw_test_scratch_open ();
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/kills/last-second", test_a_kill_loses_at_most_the_last_second);
-  return g_test_run ();
+
+  const int status = g_test_run ();
+
+  sw_test_scratch_close ();
+  return status;
 }

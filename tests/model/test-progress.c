@@ -2,6 +2,7 @@
 #include "model/progress/transfer.h"
 #include "support/maps.h"
 #include "support/profile.h"
+#include "support/scratch.h"
 
 #include <glib/gstdio.h>
 #include <string.h>
@@ -348,7 +349,8 @@ add (const char *path, void (*test) (Fixture *, gconstpointer), gconstpointer da
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  sw_test_scratch_open ();
+  g_test_init (&argc, &argv, NULL);
   add ("/progress/never-worse", test_records_never_get_worse, NULL);
   add ("/progress/follows-the-board", test_records_follow_the_board, NULL);
   add ("/progress/resumes", test_an_attempt_resumes_as_it_was_left, NULL);
@@ -364,5 +366,9 @@ main (int argc, char **argv)
   add ("/progress/rewritten/replays", test_a_lost_file_is_written_again, "replays");
   add ("/progress/import", test_import_merges_and_keeps_the_better, NULL);
   add ("/progress/bad-import", test_a_bad_import_is_refused_by_name, NULL);
-  return g_test_run ();
+
+  const int status = g_test_run ();
+
+  sw_test_scratch_close ();
+  return status;
 }

@@ -2,6 +2,7 @@
  * never change those files: add a folder beside them. */
 #include "model/progress/bookmark.h"
 #include "support/profile.h"
+#include "support/scratch.h"
 
 static void
 copy_folder (const char *folder)
@@ -26,9 +27,11 @@ copy_folder (const char *folder)
 static void
 test_opens (void)
 {
-  copy_folder (".");
-
   g_autoptr (SwTestProfile) profile = sw_test_profile_new ();
+
+  copy_folder (".");
+  sw_test_profile_restart (profile);
+
   SwPackEntry *entry = sw_library_find_own (sw_test_profile_get_library (profile), "saved");
   const GArray *boards = sw_pack_entry_get_boards (entry);
   const SwPlace *place = sw_bookmark_get (sw_services_get (profile->services, SW_TYPE_BOOKMARK));
@@ -55,7 +58,12 @@ test_opens (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  sw_test_scratch_open ();
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/saved-profile/opens", test_opens);
-  return g_test_run ();
+
+  const int status = g_test_run ();
+
+  sw_test_scratch_close ();
+  return status;
 }

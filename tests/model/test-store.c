@@ -1,5 +1,6 @@
 #include "formats/json-write.h"
 #include "support/profile.h"
+#include "support/scratch.h"
 
 #include <glib/gstdio.h>
 #include <signal.h>
@@ -72,10 +73,10 @@ test_damaged_files_are_set_aside_and_named (void)
   static const char *const DAMAGED[] = {
     "", "{\"format\": 1, \"val", "[]", "null", "\xff\xfe", "{\"value\": -1}", "{\"format\": \"x\"}",
   };
+  g_autoptr (SwTestProfile) profile = sw_test_profile_new ();
 
   for (guint i = 0; i < G_N_ELEMENTS (DAMAGED); i++)
     {
-      g_autoptr (SwTestProfile) profile = sw_test_profile_new ();
       g_autofree char *aside =
           i == 0 ? g_strdup (NAME ".damaged") : g_strdup_printf (NAME ".damaged-%u", i + 1);
 
@@ -185,7 +186,8 @@ test_what_a_crash_left_is_cleared_away (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  sw_test_scratch_open ();
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/store/last-saved", test_loads_and_lists_what_was_last_saved);
   g_test_add_func ("/store/damaged", test_damaged_files_are_set_aside_and_named);
   g_test_add_func ("/store/never-loaded", test_a_file_that_was_never_loaded_is_spared_too);
@@ -194,5 +196,9 @@ main (int argc, char **argv)
   g_test_add_func ("/store/failed-write",
                    test_a_failed_write_keeps_the_old_file_and_is_tried_again);
   g_test_add_func ("/store/leftovers", test_what_a_crash_left_is_cleared_away);
-  return g_test_run ();
+
+  const int status = g_test_run ();
+
+  sw_test_scratch_close ();
+  return status;
 }

@@ -1,5 +1,7 @@
 #include "support/profile.h"
 
+#include "support/scratch.h"
+
 #include <string.h>
 
 static void
@@ -31,6 +33,7 @@ sw_test_profile_new (void)
 {
   SwTestProfile *self = g_new (SwTestProfile, 1);
 
+  sw_test_scratch_empty ();
   start (self);
   return self;
 }

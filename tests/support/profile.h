@@ -1,5 +1,5 @@
-/* One run of the game's services on the test's own data folder, for tests of what is saved. Start
- * the test program with G_TEST_OPTION_ISOLATE_DIRS. Names are those of the store. */
+/* One run of the game's services, for tests of what is saved. The test program has to have called
+ * sw_test_scratch_open(). Names are those of the store. */
 #pragma once
 
 #include "model/library.h"
@@ -14,6 +14,7 @@ typedef struct
   GPtrArray *notices;
 } SwTestProfile;
 
+/* With nothing saved. */
 SwTestProfile *sw_test_profile_new (void);
 
 /* Quits as the game does. */

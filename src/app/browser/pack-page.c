@@ -2,6 +2,7 @@
 
 #include "app/browser/level-menu.h"
 #include "app/browser/pack-commands.h"
+#include "formats/text.h"
 #include "model/library/filter.h"
 #include "widgets/browser/card-grid.h"
 #include "widgets/browser/level-card.h"
@@ -130,8 +131,9 @@ show_note (SwPackPage *self)
       pack->author != NULL ? g_strdup_printf (_ ("By %s"), pack->author) : NULL;
   g_autofree char *note =
       author != NULL ? g_strjoin (" · ", author, pack->note, NULL) : g_strdup (pack->note);
+  g_autofree char *line = sw_text_dup_line (note != NULL ? note : "");
 
-  gtk_label_set_text (self->note, note != NULL ? g_strdelimit (note, "\r\n", ' ') : "");
+  gtk_label_set_text (self->note, line);
   gtk_widget_set_visible (GTK_WIDGET (self->note), note != NULL);
 }
 

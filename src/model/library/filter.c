@@ -1,5 +1,7 @@
 #include "model/library/filter.h"
 
+#include "formats/text.h"
+
 #include <glib/gi18n.h>
 #include <string.h>
 
@@ -32,7 +34,7 @@ sw_pack_dup_level_title (const SwPack *pack, int index)
   const char *title = sw_pack_get_level (pack, index)->title;
 
   if (title != NULL)
-    return g_strdup (title);
+    return sw_text_dup_line (title);
 
   return sw_pack_get_size (pack) > 1 ? g_strdup_printf (_ ("Level %d"), index + 1)
                                      : g_strdup (_ ("Untitled Level"));

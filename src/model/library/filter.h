@@ -22,5 +22,5 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (SwLevelFilter, sw_level_filter_free)
  * title, whatever the letter case and accents, or be its number. */
 GArray *sw_level_filter_apply (SwLevelFilter *self, const char *search, SwShow show);
 
-/* The level's title, or what stands in for one. */
+/* The level's title on one line, or what stands in for one. */
 char *sw_pack_dup_level_title (const SwPack *pack, int index);

@@ -51,6 +51,17 @@ find_slot (SwCardGrid *self, int position)
   return NULL;
 }
 
+/* Unlike hiding the card, this asks for no new layout. */
+static void
+set_in_use (GtkWidget *card, bool in_use)
+{
+  if (in_use == (bool) gtk_widget_get_child_visible (card))
+    return;
+
+  gtk_widget_set_child_visible (card, in_use);
+  gtk_accessible_update_state (GTK_ACCESSIBLE (card), GTK_ACCESSIBLE_STATE_HIDDEN, !in_use, -1);
+}
+
 static GtkWidget *
 ensure_card (SwCardGrid *self, int position)
 {
@@ -70,7 +81,7 @@ ensure_card (SwCardGrid *self, int position)
   slot = find_slot (self, UNBOUND);
   slot->position = position;
   self->source.bind (self->source.data, slot->card, position);
-  gtk_widget_set_child_visible (slot->card, TRUE);
+  set_in_use (slot->card, true);
   return slot->card;
 }
 
@@ -94,7 +105,7 @@ keep_range (SwCardGrid *self, int first, int end)
     ensure_card (self, position);
   for (guint i = 0; i < self->slots->len; i++)
     if (g_array_index (self->slots, Slot, i).position == UNBOUND)
-      gtk_widget_set_child_visible (g_array_index (self->slots, Slot, i).card, FALSE);
+      set_in_use (g_array_index (self->slots, Slot, i).card, false);
 }
 
 static int

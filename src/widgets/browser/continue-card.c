@@ -1,5 +1,6 @@
 #include "widgets/browser/continue-card.h"
 
+#include "formats/text.h"
 #include "model/library/filter.h"
 #include "widgets/browser/thumbnail.h"
 #include "widgets/star-row.h"
@@ -48,8 +49,10 @@ describe_place (const SwPack *pack, int index)
   if (pack->title == NULL)
     return g_strdup (_ ("Where you left off"));
 
+  g_autofree char *title = sw_text_dup_line (pack->title);
+
   /* Translators: a pack's title, a level's number in it, and the number of its levels. */
-  return g_strdup_printf (_ ("%s · %d of %d"), pack->title, index + 1, sw_pack_get_size (pack));
+  return g_strdup_printf (_ ("%s · %d of %d"), title, index + 1, sw_pack_get_size (pack));
 }
 
 static char *

@@ -1,5 +1,6 @@
 #include "widgets/browser/pack-card.h"
 
+#include "formats/text.h"
 #include "widgets/browser/thumbnail.h"
 #include "widgets/star-row.h"
 #include "widgets/style.h"
@@ -100,7 +101,7 @@ choose_cover (SwPackCard *self, SwProgress *progress, SwTally tally)
 void
 sw_pack_card_refresh (SwPackCard *self, SwProgress *progress)
 {
-  const char *title = sw_pack_entry_get_title (self->entry);
+  g_autofree char *title = sw_text_dup_line (sw_pack_entry_get_title (self->entry));
   const SwTally tally = sw_standing_in_pack (progress, self->entry);
   const int possible = tally.levels * SW_MAX_STARS;
   g_autofree char *solved = sw_tally_describe_solved (tally);

@@ -1,0 +1,118 @@
+"""The home page and the pack page, by keys alone and by mouse alone."""
+import unittest
+
+import pyatspi
+from desktop import GameTest, extents, xdotool
+from tiles import tile_says
+
+# From the drop-down to the middle of its second item, in pixels.
+UNSOLVED_ITEM_OFFSET = 60
+
+PACK = {"id": "lanes", "title": "Lanes", "levels": [
+    {"title": f"Lane {length}" if length != 40 else "Café", "map": ["S" + "." * length + "A",
+                                                                   "." * (length + 2)]}
+    for length in range(1, 61)]}
+
+
+def card(number):
+    return f"{number}. {PACK['levels'][number - 1]['title']}"
+
+
+class Browser(GameTest):
+    def open_pack(self):
+        game = self.start(self.write("lanes.json", PACK))
+        game.resize(370, 600)
+        game.see("0 of 60 solved")
+        return game
+
+    def focuses(self, game, name):
+        game.wait(lambda: game.find(name).getState().contains(pyatspi.STATE_FOCUSED),
+                  f"the focus on {name}")
+
+    def test_first_launch_plays_and_the_next_continues(self):
+        game = self.start()
+        game.describes("Step 0 of")
+        game.moves("RRRR")
+        game.describes("3 stars")
+        game.key("Page_Down")
+        game.describes("Step 0 of")
+        game.moves("RR")
+        game.key("z")
+        game.describes("Step 1 of")
+        game.quit()
+
+        game = self.start()
+        tile_says(game, "Continue", "You stopped at step 1 of")
+        tile_says(game, "First Steps", "3 of 36 stars")
+        game.key("Return")
+        game.describes("Step 1 of")
+        game.see("2 of 12")
+
+    def test_by_keys(self):
+        game = self.open_pack()
+        tile_says(game, card(1), "Unsolved · Par 2 · Gentle")
+        game.key("End")
+        self.focuses(game, card(60))
+        game.gone(card(1))
+        game.key("Home", "Right", "Return")
+        game.describes("Step 0 of 7")
+        game.moves("DRRRU")
+        game.describes("Solved")
+        game.key("Page_Down", "Page_Down", "Escape")
+        self.focuses(game, card(4))
+        tile_says(game, card(2), "2 stars · Best 5 · Par 3")
+
+        game.key("Left", "Left", "ctrl+n")
+        game.see("3 of 60")
+        game.key("Escape")
+        self.focuses(game, card(3))
+        game.type("cafe")
+        game.gone(card(3))
+        game.key("Return")
+        self.focuses(game, card(40))
+        game.key("Escape")
+        game.find(card(1))
+        game.key("Escape")
+        tile_says(game, "Lanes", "2 of 180 stars")
+
+    def test_by_mouse_in_a_narrow_window(self):
+        game = self.open_pack()
+        game.click(card(1))
+        game.describes("Step 0 of 6")
+        game.grid(2, 3).click(0, 2)
+        game.describes("3 stars")
+        game.click("Back")
+        game.see("1 of 60 solved")
+        self.assertLessEqual(extents(game.application[0]).width, 360)
+
+        show = game.find(role="combo box")
+        x, y, _, height = game.settled_extents(show)
+        game.click(show)
+        game.see("Under Three Stars")
+        game.point(x + 40, y + height + UNSOLVED_ITEM_OFFSET)
+        xdotool("click", 1)
+        game.gone(card(1))
+        game.click("Next Unsolved")
+        game.see("2 of 60")
+
+    def test_a_cards_menu(self):
+        game = self.open_pack()
+        game.key("Return")
+        game.describes("Step 0 of")
+        game.moves("RR")
+        game.describes("Solved")
+        game.key("Escape")
+        game.click(card(2), button=3)
+        game.press("Copy", "menu item")
+        game.see("Level copied")
+        game.key("ctrl+v")
+        game.describes("Step 0 of 7")
+        game.key("alt+Left")
+        game.click("More for Level 1")
+        game.press("Attempts", "menu item")
+        game.gone(card(1))
+        game.see("Lane 1")
+
+
+if __name__ == "__main__":
+    unittest.main()

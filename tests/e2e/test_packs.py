@@ -1,0 +1,134 @@
+"""Importing, exporting, renaming, removing and resetting, in the real window."""
+import json
+import shutil
+import subprocess
+import sys
+import unittest
+
+from desktop import SOURCE, GameTest, xdotool
+from tiles import tile_says
+
+TITLE = "<b>Mine</b> & ../more"
+ONE = {"title": "One", "map": ["S.A"]}
+TWO = {"title": "Two", "map": ["S..A"]}
+
+# A window to drag from, as a file manager is.
+DRAG_SOURCE = """
+import sys, gi
+gi.require_versions({"Gdk": "4.0", "Gtk": "4.0"})
+from gi.repository import Gdk, GLib, Gtk
+window = Gtk.Window(title="source", decorated=False, default_width=100, default_height=100)
+content = Gdk.ContentProvider.new_for_bytes("text/uri-list", GLib.Bytes(sys.argv[1].encode()))
+window.add_controller(Gtk.DragSource(content=content))
+window.present()
+GLib.MainLoop().run()
+"""
+
+
+def pack(*levels):
+    return {"id": "../../mine", "title": TITLE, "levels": list(levels)}
+
+
+class Packs(GameTest):
+    def choose(self, game, path):
+        game.focus_dialog()
+        game.key("ctrl+l", "ctrl+a")
+        game.type(str(path))
+        chooser = game.windows()[-1]
+        # The chooser ignores Return until it has looked at what was typed.
+        game.wait(lambda: chooser not in game.windows() or game.key("Return", delay=500), "a choice")
+        game.focus()
+
+    def agree(self, game, verb):
+        game.find(lambda name: name.endswith(f" {verb}"), "push button")
+        game.focus_dialog()
+        game.close_dialog(f"alt+{verb[0].lower()}")
+
+    def menu(self, game, item):
+        game.click("Main Menu")
+        game.press(item, "menu item")
+
+    def test_update_rename_export_remove_and_undo(self):
+        game = self.start(self.write("a.json", pack(ONE)))
+        game.see(TITLE)
+        game.press("1. One")
+        game.describes("Step 0 of")
+        game.moves("RR")
+        game.describes("3 stars")
+        game.open_from_outside(self.write("b.json", pack(TWO, ONE)))
+        game.press("Undo")
+        game.see("1 of 1 solved")
+
+        self.menu(game, "Rename…")
+        game.focus_dialog()
+        game.type("Renamed")
+        game.close_dialog("Return")
+        game.see("Renamed")
+        self.menu(game, "Export Pack…")
+        self.choose(game, self.home / "out.json")
+        game.see("Exported 1 level")
+        self.assertEqual(json.loads((self.home / "out.json").read_text())["title"], "Renamed")
+        game.quit()
+
+        game = self.start()
+        game.press("Renamed")
+        self.menu(game, "Remove")
+        game.press("Undo")
+        tile_says(game, "Renamed", "3 of 3 stars")
+        game.press("Renamed")
+        self.menu(game, "Reset Progress…")
+        self.agree(game, "Reset")
+        tile_says(game, "1. One", "Unsolved")
+
+    def test_bad_levels_are_named_and_the_rest_offered(self):
+        game = self.start(self.write("p.json", pack(ONE, {"title": "Bare", "map": ["S."]})))
+        self.assertIn("apple", game.see("p.json: level 2 “Bare”").name)
+        self.agree(game, "Import 1 Level")
+        game.see("0 of 1 solved")
+
+        game.key("ctrl+o")
+        self.choose(game, self.write("map.txt", "S . . . . . . A"))
+        game.describes("Step 0 of 11")
+        game.key("alt+Left", "alt+Left")
+        tile_says(game, "Imported Levels", "0 of 1 solved")
+
+    def test_a_dropped_file(self):
+        game = self.start()
+        game.describes("Step 0 of")
+        uri = self.write("dropped.json", [ONE, TWO]).as_uri()
+        source = subprocess.Popen([sys.executable, "-c", DRAG_SOURCE, uri + "\r\n"],
+                                  env={**game.env, "GSK_RENDERER": "cairo", "GTK_A11Y": "none"})
+        self.addCleanup(source.wait)
+        self.addCleanup(source.kill)
+        window = xdotool("search", "--sync", "--onlyvisible", "--name", "^source$").split()[0]
+        xdotool("windowmove", "--sync", window, 1100, 100)
+
+        def drag():
+            xdotool("mousemove", 1150, 150, "mousedown", 1)
+            for x in (1130, 1110, 900, 600, 500, 490):
+                xdotool("sleep", 0.1, "mousemove", x, 150)
+            xdotool("sleep", 0.1, "mouseup", 1, "sleep", 0.3)
+            return game.find_all("2. Two")
+
+        game.wait(drag, "the drop")
+        game.see("dropped")
+
+    def test_statistics_export_reset_and_import(self):
+        shutil.copytree(SOURCE / "tests/model/saved-profile", self.home / ".local/share/snakewise")
+        game = self.start()
+        game.press("Statistics")
+        game.find("5", "label")
+        game.press("Export…")
+        self.choose(game, self.home / "all.json")
+        game.see("Progress exported")
+        game.press("Reset…")
+        self.agree(game, "Reset")
+        game.gone("5", "label")
+        game.open_from_outside(self.home / "all.json")
+        self.agree(game, "Import")
+        game.see("Imported progress on 3 levels")
+        game.find("5", "label")
+
+
+if __name__ == "__main__":
+    unittest.main()
