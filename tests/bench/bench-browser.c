@@ -217,14 +217,15 @@ browse (gpointer application)
 
   const double memory = get_peak_megabytes ();
   const double began = get_ms (CLOCK_MONOTONIC);
+  const double spent = get_ms (CLOCK_PROCESS_CPUTIME_ID);
 
   sw_opener_open_file (GTK_WINDOW (window),
                        sw_page_get_services (SW_PAGE (find_widget (window, SW_TYPE_PAGE))), file);
   while (find_widget (window, SW_TYPE_CARD_GRID) == NULL)
     g_main_context_iteration (NULL, TRUE);
   wait_for_frame (window);
-  g_print ("Opening 10,000 maps from a file: %.0f ms (target 500)\n",
-           get_ms (CLOCK_MONOTONIC) - began);
+  g_print ("Opening 10,000 maps from a file: %.0f ms (target 500), %.0f ms CPU\n",
+           get_ms (CLOCK_MONOTONIC) - began, get_ms (CLOCK_PROCESS_CPUTIME_ID) - spent);
 
   measure_scrolling (window, "Scrolling 30 px a frame", 30);
   measure_scrolling (window, "Dragging the scrollbar, all cards new each frame", 1100);

@@ -21,7 +21,9 @@ struct _SwThumbnail
 
   Order order;
   GCancellable *painting; /* NULL until `order` has been placed */
-  GdkTexture *texture;
+
+  /* Not a texture, which GTK's cairo renderer converts pixel by pixel in every frame. */
+  cairo_surface_t *image;
 };
 
 G_DEFINE_FINAL_TYPE (SwThumbnail, sw_thumbnail, GTK_TYPE_WIDGET)
@@ -36,25 +38,17 @@ order_free (gpointer data)
   g_free (data);
 }
 
-static GdkTexture *
+static cairo_surface_t *
 paint (const Order *order)
 {
-  const int stride = cairo_format_stride_for_width (CAIRO_FORMAT_ARGB32, order->width);
-  const gsize size = (gsize) stride * (gsize) order->height;
-  guchar *pixels = g_malloc0 (size);
-  cairo_surface_t *surface = cairo_image_surface_create_for_data (
-      pixels, CAIRO_FORMAT_ARGB32, order->width, order->height, stride);
+  cairo_surface_t *surface =
+      cairo_image_surface_create (CAIRO_FORMAT_ARGB32, order->width, order->height);
   cairo_t *cr = cairo_create (surface);
 
   sw_picture_paint (&(SwPicture){ order->level, &order->state, .palette = order->palette }, cr,
                     (cairo_rectangle_t){ 0, 0, order->width, order->height });
   cairo_destroy (cr);
-  cairo_surface_destroy (surface);
-
-  g_autoptr (GBytes) bytes = g_bytes_new_take (pixels, size);
-
-  return gdk_memory_texture_new (order->width, order->height, GDK_MEMORY_DEFAULT, bytes,
-                                 (gsize) stride);
+  return surface;
 }
 
 static void
@@ -63,20 +57,22 @@ paint_in_thread (gpointer data, gpointer unused)
   g_autoptr (GTask) task = data;
 
   if (!g_task_return_error_if_cancelled (task))
-    g_task_return_pointer (task, paint (g_task_get_task_data (task)), g_object_unref);
+    g_task_return_pointer (task, paint (g_task_get_task_data (task)),
+                           (GDestroyNotify) cairo_surface_destroy);
 }
 
 static void
 on_painted (GObject *source, GAsyncResult *result, gpointer data)
 {
-  g_autoptr (GdkTexture) texture = g_task_propagate_pointer (G_TASK (result), NULL);
+  cairo_surface_t *image = g_task_propagate_pointer (G_TASK (result), NULL);
 
-  if (texture == NULL)
+  if (image == NULL)
     return;
 
   SwThumbnail *self = data;
 
-  g_set_object (&self->texture, texture);
+  g_clear_pointer (&self->image, cairo_surface_destroy);
+  self->image = image;
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
@@ -125,18 +121,20 @@ sw_thumbnail_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     return;
 
   place_order (self);
-  if (self->texture == NULL)
+  if (self->image == NULL)
     return;
 
   /* During a resize the last picture stands in, undistorted. */
-  const float old_width = (float) gdk_texture_get_width (self->texture);
-  const float old_height = (float) gdk_texture_get_height (self->texture);
-  const float scale = MIN (width / old_width, height / old_height);
+  const double old_width = cairo_image_surface_get_width (self->image);
+  const double old_height = cairo_image_surface_get_height (self->image);
+  const double scale = MIN (width / old_width, height / old_height);
+  cairo_t *cr = gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (0, 0, width, height));
 
-  gtk_snapshot_append_texture (snapshot, self->texture,
-                               &GRAPHENE_RECT_INIT ((width - old_width * scale) / 2,
-                                                    (height - old_height * scale) / 2,
-                                                    old_width * scale, old_height * scale));
+  cairo_translate (cr, (width - old_width * scale) / 2, (height - old_height * scale) / 2);
+  cairo_scale (cr, scale, scale);
+  cairo_set_source_surface (cr, self->image, 0, 0);
+  cairo_paint (cr);
+  cairo_destroy (cr);
 }
 
 static void
@@ -145,7 +143,7 @@ sw_thumbnail_dispose (GObject *object)
   SwThumbnail *self = SW_THUMBNAIL (object);
 
   cancel (self);
-  g_clear_object (&self->texture);
+  g_clear_pointer (&self->image, cairo_surface_destroy);
   g_clear_pointer (&self->order.level, sw_level_unref);
 
   G_OBJECT_CLASS (sw_thumbnail_parent_class)->dispose (object);
@@ -186,7 +184,7 @@ sw_thumbnail_show (SwThumbnail *self, const SwLevel *level, const SwSavedAttempt
 
   if (level != self->order.level)
     {
-      g_clear_object (&self->texture);
+      g_clear_pointer (&self->image, cairo_surface_destroy);
       g_clear_pointer (&self->order.level, sw_level_unref);
       self->order.level = level != NULL ? sw_level_ref (level) : NULL;
     }
