@@ -135,7 +135,7 @@ test_opening (void)
   assert_phase (watched, SW_MEADOW_PHASE_OPENING);
   g_assert_cmpstr (sw_meadow_session_get_caption (watched), !=, first_caption);
   run (watched, end - SECOND, end);
-  assert_phase (watched, SW_MEADOW_PHASE_PLAYING);
+  assert_phase (watched, SW_MEADOW_PHASE_READY);
 
   sw_meadow_session_skip_opening (skipped);
   assert_phase (skipped, SW_MEADOW_PHASE_READY);
@@ -147,6 +147,32 @@ test_opening (void)
   sw_meadow_session_skip_opening (watched);
   wait_for_world (watched);
   assert_phase (watched, SW_MEADOW_PHASE_TITLE);
+}
+
+static void
+note_hit (SwMeadowSession *session, int kind, GString *kinds)
+{
+  g_string_append_c (kinds, kind == SW_THING_APPLE ? 'a' : 'o');
+}
+
+/* The page plays its sounds by these. */
+static void
+test_hits_are_told (void)
+{
+  g_autoptr (SwMeadowSession) session = sw_meadow_session_new ();
+  g_autoptr (GString) kinds = g_string_new (NULL);
+  SwMeadow *meadow = sw_meadow_new (SW_MEADOW_ENDLESS, SEED, 1);
+
+  g_signal_connect (session, "hit", G_CALLBACK (note_hit), kinds);
+  sw_meadow_session_show_title (session);
+  wait_for_world (session);
+  run (session, 0, 20 * SECOND);
+
+  sw_test_meadow_put_ahead (meadow, SW_THING_APPLE, 2);
+  sw_test_meadow_put_ahead (meadow, SW_THING_ROCK, 5);
+  sw_meadow_session_continue (session, meadow);
+  run (session, 0, 2 * SECOND);
+  g_assert_cmpstr (kinds->str, ==, "ao");
 }
 
 static void
@@ -187,6 +213,7 @@ main (int argc, char **argv)
   g_test_add_func ("/meadow-session/motion-is-even", test_motion_is_even_between_steps);
   g_test_add_func ("/meadow-session/pause-and-stall", test_pause_and_stall);
   g_test_add_func ("/meadow-session/opening", test_opening);
+  g_test_add_func ("/meadow-session/hits-are-told", test_hits_are_told);
   g_test_add_func ("/meadow-session/run-ends", test_run_ends);
   return g_test_run ();
 }

@@ -7,6 +7,9 @@
 #include "widgets/meadow/hud.h"
 #include "widgets/meadow/view.h"
 
+/* The controls stay on the screen for the first steps of a game. */
+#define HINT_STEPS (3L * SW_MEADOW_STEPS_PER_SECOND)
+
 struct _SwMeadowPage
 {
   SwPage parent_instance;
@@ -138,7 +141,9 @@ on_phase_changed (SwMeadowPage *self)
   gtk_widget_set_visible (GTK_WIDGET (self->hud),
                           is_in_play (self) || phase == SW_MEADOW_PHASE_PAUSED);
   gtk_widget_set_visible (self->pause_button, is_in_play (self));
-  show_screen (self, SCREENS[phase]);
+  show_screen (self, phase == SW_MEADOW_PHASE_PLAYING && meadow->steps < HINT_STEPS
+                         ? SW_SCREEN_HINT
+                         : SCREENS[phase]);
 
   if (self->away)
     sw_meadow_session_pause (self->session);
@@ -151,6 +156,9 @@ on_advanced (SwMeadowPage *self)
 
   if (caption != NULL)
     sw_meadow_screens_set_caption (self->screens, caption);
+  else if (sw_meadow_screens_get_shown (self->screens) == SW_SCREEN_HINT
+           && sw_meadow_session_get_meadow (self->session)->steps >= HINT_STEPS)
+    sw_meadow_screens_show (self->screens, SW_SCREEN_NONE);
 }
 
 static void

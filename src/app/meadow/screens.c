@@ -31,6 +31,7 @@ static const struct
   { "title", ON (SW_SCREEN_TITLE) },
   { "new_button", ON (SW_SCREEN_TITLE), ON (SW_SCREEN_TITLE) },
   { "story", ON (SW_SCREEN_CAPTION) },
+  { "hint", ON (SW_SCREEN_READY) | ON (SW_SCREEN_HINT) },
   { "ready", ON (SW_SCREEN_READY) },
   { "options_card", ON (SW_SCREEN_SETTINGS) | ON (SW_SCREEN_PAUSE) },
   { "settings_heading", ON (SW_SCREEN_SETTINGS) },

@@ -151,10 +151,10 @@ step (SwMeadowSession *self, SwMeadowInput input)
 }
 
 static void
-end_opening (SwMeadowSession *self, SwMeadowPhase play_phase)
+end_opening (SwMeadowSession *self)
 {
   if (self->opening_leads_to_play)
-    set_phase (self, play_phase);
+    set_phase (self, SW_MEADOW_PHASE_READY);
   else
     sw_meadow_session_show_title (self);
 }
@@ -169,7 +169,7 @@ tick (SwMeadowSession *self)
   if (self->phase == SW_MEADOW_PHASE_TITLE)
     step (self, sw_meadow_pilot_steer (self->meadow));
   else if (self->phase == SW_MEADOW_PHASE_OPENING && seconds >= SW_MEADOW_STORY_SECONDS)
-    end_opening (self, SW_MEADOW_PHASE_PLAYING);
+    end_opening (self);
   else if (self->phase == SW_MEADOW_PHASE_READY && seconds >= READY_SECONDS)
     set_phase (self, SW_MEADOW_PHASE_PLAYING);
   else if (self->phase == SW_MEADOW_PHASE_PLAYING)
@@ -253,7 +253,7 @@ void
 sw_meadow_session_skip_opening (SwMeadowSession *self)
 {
   if (self->phase == SW_MEADOW_PHASE_OPENING)
-    end_opening (self, SW_MEADOW_PHASE_READY);
+    end_opening (self);
 }
 
 void
@@ -342,7 +342,7 @@ direct (const SwMeadowSession *self, SwMeadowFrame *frame)
   if (self->shown == SW_MEADOW_PHASE_TITLE && !self->look.preview)
     frame->camera = sw_meadow_camera_roam (frame->meadow, frame->lag, seconds);
   else if (self->shown == SW_MEADOW_PHASE_OPENING)
-    sw_meadow_story_direct (frame, seconds);
+    sw_meadow_story_direct (frame, frame->calm ? frame->camera : raised, seconds);
   else if (self->shown == SW_MEADOW_PHASE_READY && self->phase == self->shown && !frame->calm)
     frame->camera =
         sw_meadow_camera_mix (&raised, &frame->camera, sw_smooth_step (0, READY_SECONDS, seconds));

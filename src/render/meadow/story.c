@@ -42,7 +42,7 @@ get_shot (const SwMeadowFrame *frame, gsize index)
 }
 
 void
-sw_meadow_story_direct (SwMeadowFrame *frame, double seconds)
+sw_meadow_story_direct (SwMeadowFrame *frame, SwMeadowCamera last_shot, double seconds)
 {
   const gsize last = G_N_ELEMENTS (SHOTS) - 1;
   gsize shot = 0;
@@ -51,7 +51,7 @@ sw_meadow_story_direct (SwMeadowFrame *frame, double seconds)
     shot++;
 
   const SwMeadowCamera from = get_shot (frame, shot);
-  const SwMeadowCamera to = shot < last ? get_shot (frame, shot + 1) : frame->camera;
+  const SwMeadowCamera to = shot < last ? get_shot (frame, shot + 1) : last_shot;
   const double end = shot < last ? SHOTS[shot + 1].time : SW_MEADOW_STORY_SECONDS;
   const double amount = frame->calm ? 1 : sw_smooth_step (SHOTS[shot].time, end, seconds);
 

@@ -6,8 +6,9 @@
 
 #define SW_MEADOW_STORY_SECONDS 17.0
 
-/* Turns the first frame of play into the frame `seconds` into the story, which ends on it. */
-void sw_meadow_story_direct (SwMeadowFrame *frame, double seconds);
+/* Turns the first frame of play into the frame `seconds` into the story, whose camera comes to
+ * rest at `last_shot`. */
+void sw_meadow_story_direct (SwMeadowFrame *frame, SwMeadowCamera last_shot, double seconds);
 
 /* Translated. */
 const char *sw_meadow_story_get_caption (double seconds);

@@ -3,6 +3,9 @@
 #include "render/meadow/top-down.h"
 #include "widgets/meadow/gl-area.h"
 
+/* In microseconds. */
+#define MAX_BUSY_TIME 500000
+
 struct _SwMeadowView
 {
   GtkWidget parent_instance;
@@ -11,15 +14,36 @@ struct _SwMeadowView
   GtkWidget *gl_area;
   guint tick_id;
   bool resting;
+
+  guint idle_id; /* waits for the main loop to have nothing else to do */
+  gint64 busy_since;
 };
 
 G_DEFINE_FINAL_TYPE (SwMeadowView, sw_meadow_view, GTK_TYPE_WIDGET)
 
+static void
+on_idle (gpointer data)
+{
+  SW_MEADOW_VIEW (data)->idle_id = 0;
+}
+
+/* On a machine that cannot keep up, GTK draws frames back to back and idle work never runs, which
+ * includes its own accessibility. A frame is then left out, which the next one makes up for. */
 static gboolean
 on_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 {
-  sw_meadow_session_advance (SW_MEADOW_VIEW (widget)->session,
-                             gdk_frame_clock_get_frame_time (clock));
+  SwMeadowView *self = SW_MEADOW_VIEW (widget);
+  const gint64 now = gdk_frame_clock_get_frame_time (clock);
+
+  if (self->idle_id == 0)
+    {
+      self->idle_id = g_idle_add_once (on_idle, self);
+      self->busy_since = now;
+    }
+
+  if (now - self->busy_since <= MAX_BUSY_TIME)
+    sw_meadow_session_advance (self->session, now);
+
   return G_SOURCE_CONTINUE;
 }
 
@@ -67,6 +91,7 @@ sw_meadow_view_dispose (GObject *object)
 {
   SwMeadowView *self = SW_MEADOW_VIEW (object);
 
+  g_clear_handle_id (&self->idle_id, g_source_remove);
   g_clear_pointer (&self->gl_area, gtk_widget_unparent);
   g_clear_object (&self->session);
 
