@@ -120,6 +120,8 @@ display_scripts = [
   'e2e/test_analysis.py',
   'e2e/test_browser.py',
   'e2e/test_classic.py',
+  'e2e/test_editor.py',
+  'e2e/test_generated.py',
   'e2e/test_installed.py',
   'e2e/test_keys.py',
   'e2e/test_meadow.py',

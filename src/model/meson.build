@@ -6,6 +6,7 @@ model_sources = files(
   'classic/records.c',
   'classic/session.c',
   'editor/changes.c',
+  'editor/deletion.c',
   'editor/draft-file.c',
   'editor/draft.c',
   'editor/drafts.c',

@@ -1,3 +1,4 @@
+#include "model/editor/deletion.h"
 #include "model/editor/drafts.h"
 #include "model/editor/own-packs.h"
 #include "support/maps.h"
@@ -178,6 +179,20 @@ test_other_levels_are_copied (Run *run, gconstpointer data)
 }
 
 static void
+test_deletion_is_undone_once (Run *run, gconstpointer data)
+{
+  SwPackEntry *entry = create_pack (run, "abc");
+  g_autoptr (SwDeletion) last = sw_deletion_new (run->library, entry, 2);
+  g_autoptr (SwDeletion) first = sw_deletion_new (run->library, entry, 0);
+
+  assert_titles (entry, "b");
+  g_assert_cmpint (sw_deletion_undo (last), ==, 1);
+  g_assert_cmpint (sw_deletion_undo (last), ==, -1);
+  g_assert_cmpint (sw_deletion_undo (first), ==, 0);
+  assert_titles (entry, "abc");
+}
+
+static void
 test_full_pack (Run *run, gconstpointer data)
 {
   g_autoptr (SwPack) pack = sw_pack_new ();
@@ -206,6 +221,8 @@ main (int argc, char **argv)
   g_test_add ("/drafts/save-never-replaces-another-level", Run, NULL, start,
               test_save_never_replaces_another_level, quit);
   g_test_add ("/drafts/other-levels-are-copied", Run, NULL, start, test_other_levels_are_copied,
+              quit);
+  g_test_add ("/drafts/deletion-is-undone-once", Run, NULL, start, test_deletion_is_undone_once,
               quit);
   g_test_add ("/drafts/full-pack", Run, NULL, start, test_full_pack, quit);
 

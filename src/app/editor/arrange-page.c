@@ -3,6 +3,7 @@
 #include "app/editor/bindings.h"
 #include "app/editor/level-row.h"
 #include "model/editor/changes.h"
+#include "model/editor/deletion.h"
 #include "model/editor/own-packs.h"
 #include "model/playlist.h"
 
@@ -19,6 +20,8 @@ struct _SwArrangePage
   /* One plain object for each place in the pack. The levels move and the places stay, so the list
    * keeps its scroll position and its rows. */
   GListStore *places;
+
+  GQueue deletions; /* the latest first */
 };
 
 G_DEFINE_FINAL_TYPE (SwArrangePage, sw_arrange_page, SW_TYPE_PAGE)
@@ -140,49 +143,44 @@ duplicate_action (GtkWidget *widget, const char *name, GVariant *parameter)
   select_level (self, index + 1);
 }
 
-typedef struct
-{
-  SwLibrary *library;
-  SwPackEntry *entry;
-  const SwLevel *level;
-  int index;
-} Deletion;
-
 static void
-deletion_free (gpointer data, GClosure *closure)
+on_undo_clicked (GObject *toast)
 {
-  Deletion *deletion = data;
-
-  g_object_unref (deletion->library);
-  g_object_unref (deletion->entry);
-  sw_level_unref (deletion->level);
-  g_free (deletion);
-}
-
-/* Puts back that level alone, since the pack may have been changed again in the meantime. */
-static void
-undo_deletion (AdwToast *toast, const Deletion *deletion)
-{
-  const int size = sw_pack_get_size (sw_pack_entry_get_pack (deletion->entry));
-
-  sw_own_pack_splice (deletion->library, deletion->entry, MIN (deletion->index, size), false,
-                      deletion->level);
+  sw_deletion_undo (g_object_get_data (toast, "deletion"));
 }
 
 static void
 delete_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   SwArrangePage *self = SW_ARRANGE_PAGE (widget);
-  const int index = get_selected (self);
-  const Deletion deletion = { g_object_ref (get_library (self)), g_object_ref (get_entry (self)),
-                              sw_level_ref (sw_pack_get_level (get_pack (self), index)), index };
-  g_autofree char *text =
-      g_strdup_printf (_ ("“%s” deleted"), sw_level_get_shown_title (deletion.level));
+  SwDeletion *deletion =
+      sw_deletion_new (get_library (self), get_entry (self), get_selected (self));
+  g_autofree char *text = g_strdup_printf (
+      _ ("“%s” deleted"), sw_level_get_shown_title (sw_deletion_get_level (deletion)));
+  AdwToast *toast = sw_navigator_toast (self, text, _ ("Undo"));
 
-  g_signal_connect_data (sw_navigator_toast (self, text, _ ("Undo")), "button-clicked",
-                         G_CALLBACK (undo_deletion), g_memdup2 (&deletion, sizeof deletion),
-                         deletion_free, 0);
-  sw_own_pack_splice (deletion.library, deletion.entry, index, true, NULL);
+  g_queue_push_head (&self->deletions, deletion);
+
+  /* The toast may outlive the page. */
+  g_object_set_data_full (G_OBJECT (toast), "deletion", g_object_ref (deletion), g_object_unref);
+  g_signal_connect (toast, "button-clicked", G_CALLBACK (on_undo_clicked), NULL);
+}
+
+/* Passes over those that their toast has undone. */
+static void
+undo_latest_deletion (SwArrangePage *self)
+{
+  int index = -1;
+
+  while (index < 0 && !g_queue_is_empty (&self->deletions))
+    {
+      g_autoptr (SwDeletion) deletion = g_queue_pop_head (&self->deletions);
+
+      index = sw_deletion_undo (deletion);
+    }
+
+  if (index >= 0)
+    select_level (self, index);
 }
 
 static void
@@ -222,15 +220,16 @@ sw_arrange_page_entered (SwPage *page)
   focus_selected (self);
 }
 
-/* A held Delete would empty the pack, and only the last deletion can be undone. */
+/* A held Delete would empty the pack. */
 static bool
 sw_arrange_page_key_pressed (SwPage *page, const SwKey *key)
 {
-  if (key->keyval != GDK_KEY_Delete)
-    return false;
-
-  if (!key->repeated)
+  if (key->command == SW_COMMAND_UNDO)
+    undo_latest_deletion (SW_ARRANGE_PAGE (page));
+  else if (key->keyval == GDK_KEY_Delete && !key->repeated)
     gtk_widget_activate_action (GTK_WIDGET (page), "arrange.delete", NULL);
+  else
+    return false;
 
   return true;
 }
@@ -241,6 +240,7 @@ sw_arrange_page_list_shortcuts (SwPage *page, SwShortcuts *shortcuts)
   sw_shortcuts_add_group (shortcuts, _ ("Arrange Levels"));
   sw_shortcuts_add (shortcuts, _ ("Edit the level"), "Return");
   sw_shortcuts_add (shortcuts, _ ("Delete the level"), "Delete");
+  sw_shortcuts_add (shortcuts, _ ("Bring back a deleted level"), "<Control>z");
   sw_bindings_list (KEYS, shortcuts);
 }
 
@@ -261,7 +261,10 @@ sw_arrange_page_constructed (GObject *object)
 static void
 sw_arrange_page_dispose (GObject *object)
 {
-  g_clear_object (&SW_ARRANGE_PAGE (object)->places);
+  SwArrangePage *self = SW_ARRANGE_PAGE (object);
+
+  g_clear_object (&self->places);
+  g_queue_clear_full (&self->deletions, g_object_unref);
 
   G_OBJECT_CLASS (sw_arrange_page_parent_class)->dispose (object);
 }

@@ -30,6 +30,19 @@ get_action (SwPuzzlePreview *self, const char *name)
   return G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self->actions), name));
 }
 
+/* GTK 4.8 would go on showing a covered page to screen readers. */
+static void
+show_page (SwPuzzlePreview *self, const char *name)
+{
+  GtkWidget *page = gtk_stack_get_child_by_name (self->stack, name);
+
+  gtk_widget_set_visible (page, TRUE);
+  gtk_stack_set_visible_child (self->stack, page);
+  for (GtkWidget *child = gtk_widget_get_first_child (GTK_WIDGET (self->stack)); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    gtk_widget_set_visible (child, child == page);
+}
+
 static void
 show_level (SwPuzzlePreview *self, const SwLevel *level)
 {
@@ -38,7 +51,7 @@ show_level (SwPuzzlePreview *self, const SwLevel *level)
   sw_board_set_level (self->board, level);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->board), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                   summary, -1);
-  gtk_stack_set_visible_child_name (self->stack, "board");
+  show_page (self, "board");
 }
 
 static void
@@ -56,7 +69,7 @@ on_changed (SwPuzzlePreview *self)
   else if (running)
     {
       gtk_progress_bar_set_fraction (self->progress, sw_generation_get_progress (self->generation));
-      gtk_stack_set_visible_child_name (self->stack, "running");
+      show_page (self, "running");
     }
   else
     {
@@ -64,7 +77,7 @@ on_changed (SwPuzzlePreview *self)
                       error != NULL ? _ ("No Puzzle Found") : _ ("Search Cancelled"));
       sw_label_print (self->reason, "%s", error != NULL ? error->message : "");
       gtk_widget_set_visible (GTK_WIDGET (self->reason), error != NULL);
-      gtk_stack_set_visible_child_name (self->stack, "stopped");
+      show_page (self, "stopped");
     }
 }
 

@@ -1,0 +1,190 @@
+"""The editor in the real window, from an empty board to a level that is saved and won."""
+import json
+import unittest
+
+from desktop import GameTest, xdotool
+
+
+def text_of(node):
+    return node.queryText().getText(0, -1)
+
+
+class Editor(GameTest):
+    def open_editor(self, is_new=True):
+        game = self.start()
+        if is_new:
+            game.find("Board")  # a new player starts in the first level
+            game.key("Escape")
+        game.press("Editor")
+        game.find("Play-Test")
+        return game
+
+    def source(self, game):
+        game.key("alt+3")
+        return game.find("JSON of the Level")
+
+    def shows_map(self, game, *rows):
+        """Waits for these rows in the JSON, and returns the level."""
+        source = self.source(game)
+
+        def read():
+            level = json.loads(text_of(source) or "{}")
+            return [row.replace(" ", "") for row in level.get("map", [])] == list(rows) and level
+
+        level = game.wait(read, lambda: f"{rows} in {text_of(source)}")
+        game.key("Escape")
+        return level
+
+    def type_level(self, game, text):
+        self.source(game)
+        game.key("ctrl+a")
+        game.type(text)
+
+    def stored(self, folder):
+        files = sorted((self.home / ".local/share/snakewise" / folder).glob("*.json"))
+        return [json.loads(file.read_text()) for file in files]
+
+    def stored_titles(self, game, *titles):
+        game.wait(lambda: [[level["title"] for level in pack["levels"]]
+                           for pack in self.stored("packs")] == [list(titles)],
+                  lambda: f"{titles} in {self.stored('packs')}")
+
+    def test_draw_change_fix_save_and_win(self):
+        game = self.open_editor()
+        board = game.grid(6, 6)
+        board.click(2, 5)
+        game.see("Par 5")
+        game.click("Snake")
+        board.drag((2, 2), (2, 0), (3, 0))
+        game.click("Wall")
+        board.drag((1, 3), (3, 3))
+        board.click(3, 3, button=3)
+        game.click("Move")
+        game.see("Drag a wall")
+        board.drag((2, 5), (4, 5))
+        self.shows_map(game, "......", "...#..", ">>S#..", "^.....", ".....A", "......")
+
+        # The board keeps its last good state while the JSON has a fault.
+        source = self.source(game)
+        game.key("ctrl+Home", "End", "Return")
+        game.type('"maxSteps": x')
+        game.see("line 2")
+        marked = source.queryText().getAttributeRun(text_of(source).index("maxSteps"), False)[0]
+        self.assertIn("underline:error", marked)
+        game.describes("Par 5")
+        game.key("BackSpace")
+        game.type("4,")
+        game.see("The level needs 5 steps but allows only 4.")
+        game.click("Allow 9 Steps")
+        game.see("Proved solvable, with a limit of 9 steps.")
+
+        board.hover(0, 0)  # or a tooltip would pass for the dialog
+        game.key("ctrl+s")
+        game.focus_dialog()
+        game.type("Tom & <b>Jerry\tMy <i>First")
+        game.close_dialog("Return")
+        game.see("Level 1 of “My <i>First”")
+        game.key("Escape")
+        game.press(lambda name: "My <i>First" in name)
+        game.click(lambda name: "Tom & <b>Jerry" in name)
+        game.describes("Step 0 of 9")
+        game.moves("DRRRD")
+        game.describes("Solved in 5 steps, 3 stars")
+
+        game.quit()
+        [pack] = self.stored("packs")
+        self.assertEqual([level["maxSteps"] for level in pack["levels"]], [9])
+        self.assertEqual(self.stored("drafts"), [])
+
+    def test_by_keys_with_undo_across_a_resize(self):
+        game = self.open_editor()
+        game.key("Down", "Down", "space", "2", "Right", "Right", "Right", "space", "4", "Down")
+        xdotool("keydown", "Shift_L", "key", "Right", "Right", "Down", "keyup", "Shift_L")
+        drawn = ("......", "......", "A..T..", "...S<<", ".....^", "......")
+        self.shows_map(game, *drawn)
+
+        game.key("alt+2", *["Tab"] * 5, "Down", "Down", "Escape", "ctrl+r")
+        self.shows_map(game, "...A..", "......", "......", "..ST..")
+        game.key(*["ctrl+z"] * 3)
+        self.shows_map(game, *drawn)
+        game.key(*["ctrl+z"] * 3)
+        self.shows_map(game, ">>S...", *["......"] * 5)
+        self.assertFalse(game.is_sensitive("Undo"))
+        game.key(*["ctrl+y"] * 3, "ctrl+Return")
+
+        game.describes("Step 0 of")
+        game.moves("LLLU")
+        game.describes("Solved in 4 steps")
+        game.key("Escape")
+        self.shows_map(game, *drawn)
+
+    def test_suggestion_and_clipboard(self):
+        game = self.open_editor()
+        self.type_level(game, "S.#A")
+        game.see("The apple at (y 0, x 3) is walled off.")
+        game.key("Escape", "ctrl+e")
+        game.see("Remove the wall at (y 0, x 2)")
+        game.grid(1, 4).click(0, 2)
+        game.see("Par 3")
+
+        game.key("ctrl+c")
+        game.key("ctrl+n")
+        game.see("No Apples Yet")
+        game.key("ctrl+v")
+        self.shows_map(game, "S..A")
+
+    def test_draft_survives_a_crash(self):
+        game = self.open_editor()
+        game.grid(6, 6).click(0, 5)
+        self.type_level(game, '{"unfinished')
+        game.wait(lambda: [draft.get("typed") for draft in self.stored("drafts")]
+                  == ['{"unfinished'], "the draft on disk")
+        game.kill()
+
+        game = self.open_editor(is_new=False)
+        game.see("Par 3")
+        game.key("ctrl+s")
+        source = game.find("JSON of the Level")
+        game.wait(lambda: text_of(source) == '{"unfinished', "Save to show the fault")
+
+    def test_save_to_a_file(self):
+        game = self.open_editor()
+        game.grid(6, 6).click(0, 5)
+        game.see("Par 3")
+        game.key("ctrl+shift+s")
+        game.focus_dialog()
+        game.key("ctrl+a")
+        game.type(str(self.home / "mine.json"))
+        game.close_dialog("Return")
+        game.wait((self.home / "mine.json").exists, "the file")
+        game.wait(lambda: (self.home / "mine.json").read_text(), "its text")
+        game.open_from_outside(self.home / "mine.json")
+        game.describes("Step 0 of 7")
+
+    def test_arrange_a_pack(self):
+        levels = [{"title": title, "map": ["S" + "." * gap + "A"]} for gap, title in enumerate("abc")]
+        game = self.start(self.write("pack.json", {"title": "Letters", "levels": levels}))
+        self.stored_titles(game, "a", "b", "c")
+        game.see("0 of 3 solved")
+        game.key("F10")
+        game.press("Arrange Levels", "menu item")
+        game.find("Move Down")
+
+        game.key("alt+Down", "alt+Down", "Up", "ctrl+d")
+        self.stored_titles(game, "b", "c", "c (copy)", "a")
+        game.key("Home", "Delete")
+        self.stored_titles(game, "c", "c (copy)", "a")
+        game.key("ctrl+z")
+        self.stored_titles(game, "b", "c", "c (copy)", "a")
+
+        game.click("c (copy)", "label")
+        game.press("Edit")
+        game.see("This board is the same as level 2, “c”")
+        game.key("alt+2")
+        game.type("d")
+        game.key("ctrl+s")
+        self.stored_titles(game, "b", "c", "d", "a")
+
+
+if __name__ == "__main__":
+    unittest.main()
