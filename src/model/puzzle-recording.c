@@ -1,5 +1,6 @@
 #include "model/puzzle-recording.h"
 
+#include "formats/text.h"
 #include "formats/write.h"
 #include "solver/analysis/track.h"
 
@@ -57,7 +58,7 @@ dup_title (SwRecording *recording)
 {
   const char *title = get_level (recording)->title;
 
-  return g_strdup (title != NULL ? title : _ ("Untitled Level"));
+  return sw_text_dup_line (title != NULL ? title : _ ("Untitled Level"));
 }
 
 static char *

@@ -8,10 +8,9 @@ from desktop import GameTest
 FIELD = {"title": "<b>Field</b> & Co", "map": ["S.A..A", "..T...", "......"]}
 CLASSIC = {"format": 1, "kind": "classic", "cols": 20, "rows": 20, "seed": "0", "turns": "R3D7L14"}
 
-
-def set_clipboard(text):
-    subprocess.run(["xclip", "-selection", "clipboard"], input=text.encode(), check=True,
-                   stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+# GTK 4.8 leaks on every read of the X11 clipboard and in its file chooser, with no symbol to
+# suppress. Runs that use either keep every other check of the sanitizers.
+LEAKY_TOOLKIT = {"LSAN_OPTIONS": "detect_leaks=0"}
 
 
 def get_clipboard():
@@ -20,8 +19,21 @@ def get_clipboard():
 
 
 class Replays(GameTest):
-    def play(self, *attempts):
-        game = self.start(self.write("level.json", FIELD))
+    def set_clipboard(self, text):
+        """Its owner leaves with the test, so that no later run finds anything to read."""
+        owner = subprocess.Popen(["xclip", "-quiet", "-selection", "clipboard",
+                                  self.write("clipboard.txt", text)],
+                                 stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+        self.addCleanup(owner.wait)
+        self.addCleanup(owner.terminate)
+
+    def paste(self, game, text):
+        self.set_clipboard(text)
+        game.wait(lambda: get_clipboard() == text, "the clipboard")
+        game.key("ctrl+shift+v")
+
+    def play(self, *attempts, env=None):
+        game = self.start(self.write("level.json", FIELD), env=env)
         game.describes("Step 0 of 9")
         for moves in attempts[:-1]:
             game.moves(moves)
@@ -32,13 +44,14 @@ class Replays(GameTest):
     def watch(self):
         replay = {"format": 1, "kind": "puzzle", "level": {**FIELD, "maxSteps": 9},
                   "moves": "RRRRR"}
-        game = self.start(self.write("replay.json", replay))
+        game = self.start(self.write("replay.json", replay), env=LEAKY_TOOLKIT)
         game.see("0 / 5")
         return game
 
     def open_library(self, game, item):
         game.press("Main Menu")
         game.press(item, "menu item")
+        game.gone(item, "menu item")
 
     def choose_file(self, game, path):
         game.focus_dialog()
@@ -68,13 +81,11 @@ class Replays(GameTest):
         game = self.watch()
         game.key("ctrl+c")
         game.wait(lambda: get_clipboard() == "RRRRR", "the moves on the clipboard")
-        set_clipboard("R U")
-        game.key("ctrl+shift+v")
+        self.paste(game, "R U")
         game.find(lambda name: "move 2" in name.lower() and "edge" in name, "label")
         game.focus_dialog()
         game.close_dialog("Escape")
-        set_clipboard("r, d, r")
-        game.key("ctrl+shift+v")
+        self.paste(game, "r, d, r")
         game.see("Spiked on step 3")
 
     def test_export(self):
@@ -99,11 +110,11 @@ class Replays(GameTest):
         game.see("0 / 2")
 
     def test_the_library_imports_searches_and_plays_classic(self):
-        game = self.play("RRRRR")
+        game = self.play("RRRRR", env=LEAKY_TOOLKIT)
         game.describes("Solved")
         self.open_library(game, "Replays")
         game.see("1 replay")
-        game.click("Import a Replay")
+        game.press("Import a Replay")
         self.choose_file(game, self.write("classic.json", CLASSIC))
         game.close_dialog()
         game.see("2 replays")

@@ -5,6 +5,7 @@
 #include "support/classic-games.h"
 #include "support/maps.h"
 #include "support/profile.h"
+#include "support/scratch.h"
 
 #define CLASSIC_STEPS 30
 
@@ -15,6 +16,13 @@ level_new (const char *map, const char *title)
 
   level->title = g_strdup (title);
   return level;
+}
+
+static SwTestProfile *
+profile_new (void)
+{
+  sw_test_scratch_empty ();
+  return sw_test_profile_new ();
 }
 
 static SwShelf *
@@ -95,7 +103,7 @@ assert_lengths (GPtrArray *items, const char *expected)
 static void
 test_filters_and_orders (void)
 {
-  g_autoptr (SwTestProfile) profile = sw_test_profile_new ();
+  g_autoptr (SwTestProfile) profile = profile_new ();
   g_autoptr (SwShelf) shelf = shelf_new (profile);
 
   assert_lengths (list (shelf, SW_SHELF_ALL, "", SW_SHELF_BY_STEPS), "1 2 3 30");
@@ -112,7 +120,7 @@ test_filters_and_orders (void)
 static void
 test_deletions_are_undone_in_turn (void)
 {
-  g_autoptr (SwTestProfile) profile = sw_test_profile_new ();
+  g_autoptr (SwTestProfile) profile = profile_new ();
   g_autoptr (SwShelf) shelf = shelf_new (profile);
   g_autoptr (GPtrArray) items = list (shelf, SW_SHELF_ALL, "", SW_SHELF_BY_STEPS);
 
@@ -131,8 +139,13 @@ test_deletions_are_undone_in_turn (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  sw_test_scratch_open ();
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/shelf/filters-and-orders", test_filters_and_orders);
   g_test_add_func ("/shelf/deletions-are-undone-in-turn", test_deletions_are_undone_in_turn);
-  return g_test_run ();
+
+  const int status = g_test_run ();
+
+  sw_test_scratch_close ();
+  return status;
 }
