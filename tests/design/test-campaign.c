@@ -3,6 +3,7 @@
 #include "design/check.h"
 #include "design/rating.h"
 #include "design/search/course.h"
+#include "design/transform.h"
 #include "support/campaign.h"
 
 #define MIN_LEVELS 120
@@ -91,6 +92,47 @@ test_solutions_earn_three_stars (gconstpointer data)
     }
 }
 
+static bool
+is_obstacle (const SwLevel *level, SwCell cell)
+{
+  return cell != SW_NO_CELL
+         && (level->tiles[cell] == SW_TILE_WALL || level->tiles[cell] == SW_TILE_SPIKE);
+}
+
+static bool
+has_symmetric_obstacles (const SwLevel *level)
+{
+  for (SwSymmetry symmetry = SW_SYMMETRY_TURN_RIGHT; symmetry < SW_N_SYMMETRIES; symmetry++)
+    {
+      g_autoptr (SwLevel) image = sw_level_transform (level, symmetry);
+      bool same = image->grid.cols == level->grid.cols;
+
+      for (int cell = 0; same && cell < sw_grid_size (&level->grid); cell++)
+        same = is_obstacle (level, cell) == is_obstacle (image, cell);
+      if (same)
+        return true;
+    }
+
+  return false;
+}
+
+static bool
+each_joins_an_obstacle (const SwLevel *level, const GArray *cells)
+{
+  for (guint i = 0; i < cells->len; i++)
+    {
+      const SwCell cell = g_array_index (cells, SwCell, i);
+      bool joined = false;
+
+      SW_FOR_EACH_DIRECTION (way)
+        joined |= is_obstacle (level, sw_grid_neighbour (&level->grid, cell, way));
+      if (!joined)
+        return false;
+    }
+
+  return true;
+}
+
 /* Walls that complete a board's shape may be idle. No other finding is allowed. */
 static void
 test_checks_pass (gconstpointer data)
@@ -110,6 +152,9 @@ test_checks_pass (gconstpointer data)
           has_last_apple |= finding->kind == SW_FINDING_LAST_APPLE;
           EXPECT (entry,
                   finding->kind == SW_FINDING_LAST_APPLE || finding->fix == SW_FIX_CLEAR_CELLS);
+          if (finding->fix == SW_FIX_CLEAR_CELLS)
+            EXPECT (entry, has_symmetric_obstacles (entry->level)
+                               || each_joins_an_obstacle (entry->level, finding->cells));
         }
 
       EXPECT (entry, has_last_apple == g_strv_contains (DEAD_END_LEVELS, entry->level->id));
@@ -180,6 +225,7 @@ expect_rise (const Entry *first, int count)
   EXPECT (last, last->rating->difficulty == hardest);
   EXPECT (first, 2 * first->rating->difficulty < hardest);
   EXPECT (first, 4 * n_breathers <= count);
+  EXPECT (first, sw_difficulty_get_band (first->rating->difficulty) <= SW_BAND_EASY);
   if (!first->is_tutorial)
     EXPECT (last, n_breathers > 0 && sw_difficulty_get_band (hardest) >= SW_BAND_HARD);
 }
