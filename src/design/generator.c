@@ -15,6 +15,10 @@
 #define CLIMBS_PER_LEEWAY 2
 #define MAX_LEEWAY 5
 
+/* On a crowded board apples give way first, because it is the body that makes a small level hard.
+ */
+#define LENGTH_PER_APPLE 3
+
 /* How much worse a change may score at the start of a climb. It falls to nothing by the end. */
 #define FIRST_TOLERANCE 40
 
@@ -79,10 +83,11 @@ new_start (const SwGeneratorRequest *request, SwRandom *random, int n_failed)
       grid.cols++;
     else if (request->rows == 0 && grid.rows < SW_GENERATOR_MAX_SIDE)
       grid.rows++;
-    else if (request->length == 0 && length > 1 && (request->n_apples != 0 || length > n_apples))
-      length--;
-    else if (request->n_apples == 0 && n_apples > 2)
+    else if (request->n_apples == 0 && n_apples > 2
+             && (request->length != 0 || LENGTH_PER_APPLE * n_apples > length))
       n_apples--;
+    else if (request->length == 0 && length > 1)
+      length--;
     else
       break;
 
@@ -120,7 +125,7 @@ climb (Generator *self, int n_failed)
       report (self, 1 - self->undone * (1 - PROGRESS_PER_CLIMB * step / STEPS_PER_CLIMB));
 
       const SwAppraisal appraisal =
-          sw_appraise (changed, self->request->band, SW_NOISY_ROUGH, needed, &self->effort);
+          sw_appraise (changed, self->request, SW_NOISY_ROUGH, needed, &self->effort);
 
       if (appraisal.score < needed)
         continue;
@@ -143,6 +148,23 @@ static bool
 is_new (Generator *self, const SwLevel *level)
 {
   return g_hash_table_add (self->boards, g_strdup (sw_level_canonical_fingerprint (level).text));
+}
+
+static void
+report_not_found (const Generator *self, GError **error)
+{
+  if (self->n_done == 0)
+    g_set_error_literal (error, SW_GENERATOR_ERROR, SW_GENERATOR_ERROR_NOT_FOUND,
+                         _ ("No level of that difficulty was found. Try another size, number of "
+                            "apples or length"));
+  else
+    g_set_error (error, SW_GENERATOR_ERROR, SW_GENERATOR_ERROR_NOT_FOUND,
+                 ngettext ("Only %d level of that difficulty was found. Ask for that many, or try "
+                           "another size, number of apples or length",
+                           "Only %d levels of that difficulty were found. Ask for that many, or "
+                           "try another size, number of apples or length",
+                           self->n_done),
+                 self->n_done);
 }
 
 static SwLevel *
@@ -169,9 +191,7 @@ find_level (Generator *self, GError **error)
       self->undone *= 1 - PROGRESS_PER_CLIMB;
     }
 
-  g_set_error_literal (error, SW_GENERATOR_ERROR, SW_GENERATOR_ERROR_NOT_FOUND,
-                       _ ("No new level of that difficulty was found. Try another size, number of "
-                          "apples or length"));
+  report_not_found (self, error);
   return NULL;
 }
 

@@ -119,6 +119,9 @@ describe_orders (const SwRating *self)
 {
   const guint count = self->orders->len;
 
+  if (count == 1 && self->has_every_order)
+    return g_strdup (_ ("They all eat the apples in the same order."));
+
   return g_strdup_printf (self->has_every_order
                               ? ngettext ("They eat the apples in %u order.",
                                           "They eat the apples in %u different orders.", count)

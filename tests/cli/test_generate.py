@@ -36,6 +36,24 @@ class GenerateTest(CliTest):
         self.assertEqual((level["cols"], level["rows"], level["wrap"]), (6, 4, True))
         self.assertEqual((len(level["apples"]), len(level["body"])), (3, 3))
 
+    def test_a_large_board_is_used(self):
+        pack = self.generate("--seed", "1", "--difficulty", "easy", "--size", "9", "--count", "3")
+        converted = self.cli("convert", "-", "--to", "json", stdin=pack).stdout
+        for level in json.loads(converted)["levels"]:
+            cells = [level["start"], *level["body"], *level["apples"]]
+            for axis in "xy":
+                lines = [cell[axis] for cell in cells]
+                self.assertGreaterEqual(max(lines) - min(lines) + 1, 7)
+
+    def test_a_small_board_can_be_hard(self):
+        pack = self.generate("--seed", "8", "--difficulty", "hard", "--size", "5x3", "--count", "3")
+        reports = self.cli_json("check", "-", stdin=pack)
+        self.assertEqual([report["rating"]["band"] for report in reports], ["hard"] * 3)
+
+    def test_running_out_of_levels_says_how_many_there_were(self):
+        self.assert_refused("Ask for that many", "generate", "--seed", "1", "--size", "3",
+                            "--difficulty", "easy", "--count", "500")
+
     def test_bad_usage(self):
         for option, value in [("--seed", "-1"), ("--count", "0"), ("--count", "10001"),
                               ("--difficulty", "fiendish"), ("--size", "2"), ("--size", "5x"),

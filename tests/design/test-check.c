@@ -245,7 +245,7 @@ test_counts_are_capped (void)
 
   g_assert_cmpint (rating->n_solutions, ==, SW_MAX_COUNTED_SOLUTIONS);
   g_assert_cmpstr (lines[1], ==, "There are at least 1000 shortest solutions.");
-  g_assert_cmpstr (lines[2], ==, "They eat the apples in 1 order.");
+  g_assert_cmpstr (lines[2], ==, "They all eat the apples in the same order.");
 }
 
 static void

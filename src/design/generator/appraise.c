@@ -7,6 +7,7 @@
 #define COST_OF_A_WALL 2
 #define COST_OF_A_WALL_END 3
 #define COST_OF_A_NOOK 12
+#define COST_OF_A_MARGIN 12 /* for each row or column */
 #define COST_OF_DOUBLE_SOLUTIONS 10
 #define COST_OF_A_BROKEN_PROMISE 25
 #define COST_OF_FALLING_SHORT 1 /* of the band, for each tenth */
@@ -60,6 +61,35 @@ cost_of_clutter (const SwLevel *level)
   return cost;
 }
 
+/* Rows or columns outside the span of the snake and the apples. */
+static int
+count_margins (const SwLevel *level, int side, int (*line_of) (const SwGrid *, SwCell))
+{
+  int first = side;
+  int last = 0;
+
+  for (int i = 0; i < level->length + level->n_apples; i++)
+    {
+      const SwCell cell = i < level->length ? level->snake[i] : level->apples[i - level->length];
+
+      first = MIN (first, line_of (&level->grid, cell));
+      last = MAX (last, line_of (&level->grid, cell));
+    }
+
+  return side - (last - first + 1);
+}
+
+/* Tidying cannot crop a side that was asked for, so the level has to spread over it. One margin is
+ * room to turn in. */
+static int
+cost_of_margins (const SwLevel *level, const SwGeneratorRequest *request)
+{
+  const int n_cols = request->cols != 0 ? count_margins (level, request->cols, sw_grid_x) : 0;
+  const int n_rows = request->rows != 0 ? count_margins (level, request->rows, sw_grid_y) : 0;
+
+  return COST_OF_A_MARGIN * (MAX (n_cols - 1, 0) + MAX (n_rows - 1, 0));
+}
+
 static bool
 crosses_an_edge (const SwLevel *level, const char *moves)
 {
@@ -83,15 +113,18 @@ count_broken_promises (SwStudy *study, SwBand band)
 
 /* The cheap measures come first, and most candidates fall at one of them. */
 SwAppraisal
-sw_appraise (const SwLevel *level, SwBand band, int width, int needed, SwEffort *effort)
+sw_appraise (const SwLevel *level, const SwGeneratorRequest *request, int width, int needed,
+             SwEffort *effort)
 {
+  const SwBand band = request->band;
   const SwAppraisal hopeless = { SW_SCORE_HOPELESS };
   const int max_par = MAX_STEPS_PER_LINE * (level->grid.cols + level->grid.rows);
   g_autoptr (SwStudy) study =
       sw_study_new (level, width == SW_NOISY_FINE ? SW_STUDY_PATIENT : SW_STUDY_HASTY, effort);
   SwAppraisal result = { .par = sw_study_find_par (study, max_par) };
 
-  result.score = -cost_of_clutter (level) - COST_OF_A_STEP * result.par;
+  result.score =
+      -cost_of_clutter (level) - cost_of_margins (level, request) - COST_OF_A_STEP * result.par;
   if (result.par < 0 || result.score < needed)
     return hopeless;
 

@@ -18,5 +18,5 @@ typedef struct
 } SwAppraisal;
 
 /* `width` is the noisy player's. A candidate that cannot score `needed` may be called hopeless. */
-SwAppraisal sw_appraise (const SwLevel *level, SwBand band, int width, int needed,
-                         SwEffort *effort);
+SwAppraisal sw_appraise (const SwLevel *level, const SwGeneratorRequest *request, int width,
+                         int needed, SwEffort *effort);

@@ -17,8 +17,7 @@ typedef struct
 static SwAppraisal
 appraise (const Tidier *tidier, const SwLevel *level)
 {
-  return sw_appraise (level, tidier->request->band, SW_NOISY_FINE, SW_SCORE_HOPELESS,
-                      tidier->effort);
+  return sw_appraise (level, tidier->request, SW_NOISY_FINE, SW_SCORE_HOPELESS, tidier->effort);
 }
 
 /* Removing a wall lays bare those behind it, so this goes on until none is idle. */
