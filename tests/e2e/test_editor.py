@@ -84,7 +84,7 @@ class Editor(GameTest):
         game.type("Tom & <b>Jerry\tMy <i>First")
         game.close_dialog("Return")
         game.see("Level 1 of “My <i>First”")
-        game.key("Escape")
+        game.press("Back")
         game.press(lambda name: "My <i>First" in name)
         game.click(lambda name: "Tom & <b>Jerry" in name)
         game.describes("Step 0 of 9")
@@ -150,8 +150,7 @@ class Editor(GameTest):
     def test_save_to_a_file(self):
         game = self.open_editor()
         game.grid(6, 6).click(0, 5)
-        game.see("Par 3")
-        game.key("ctrl+shift+s")
+        game.key("alt+2", *["Tab"] * 4, "ctrl+a", "5", "ctrl+shift+s")  # a limit, not confirmed
         game.focus_dialog()
         game.key("ctrl+a")
         game.type(str(self.home / "mine.json"))
@@ -159,10 +158,11 @@ class Editor(GameTest):
         game.wait((self.home / "mine.json").exists, "the file")
         game.wait(lambda: (self.home / "mine.json").read_text(), "its text")
         game.open_from_outside(self.home / "mine.json")
-        game.describes("Step 0 of 7")
+        game.describes("Step 0 of 5")
 
     def test_arrange_a_pack(self):
-        levels = [{"title": title, "map": ["S" + "." * gap + "A"]} for gap, title in enumerate("abc")]
+        levels = [{"title": title, "map": ["S" + "." * gap + "A"]}
+                  for gap, title in enumerate("abc")]
         game = self.start(self.write("pack.json", {"title": "Letters", "levels": levels}))
         self.stored_titles(game, "a", "b", "c")
         game.see("0 of 3 solved")

@@ -128,7 +128,8 @@ show_warnings (SwChecksView *self, SwJudge *judge)
 static char *
 describe_order (const SwAppleOrder *order, const SwGrid *grid)
 {
-  GString *text = g_string_new (NULL);
+  /* A left-to-right mark, so that the arrows point the way of the order in every language. */
+  GString *text = g_string_new ("\u200e");
 
   for (int i = 0; i < order->n_apples; i++)
     g_string_append_printf (text, "%s(%d,\u00a0%d)", i > 0 ? " → " : "",

@@ -12,6 +12,7 @@ struct _SwDetailsView
   GtkSpinButton *cols;
   GtkSpinButton *rows;
   GtkSwitch *wrap;
+  GtkWidget *slide;
 
   SwDraft *draft;
   bool following; /* the controls are being set from the draft */
@@ -157,6 +158,7 @@ sw_details_view_class_init (SwDetailsViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SwDetailsView, cols);
   gtk_widget_class_bind_template_child (widget_class, SwDetailsView, rows);
   gtk_widget_class_bind_template_child (widget_class, SwDetailsView, wrap);
+  gtk_widget_class_bind_template_child (widget_class, SwDetailsView, slide);
   gtk_widget_class_bind_template_callback (widget_class, on_field_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_automatic_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_limit_changed);
@@ -168,6 +170,9 @@ static void
 sw_details_view_init (SwDetailsView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+
+  /* Left is left on a board, in every language. */
+  gtk_widget_set_direction (self->slide, GTK_TEXT_DIR_LTR);
 }
 
 void
@@ -177,4 +182,12 @@ sw_details_view_bind (SwDetailsView *self, SwDraft *draft, SwJudge *judge)
   g_signal_connect_object (draft, "changed", G_CALLBACK (on_edited), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (judge, "changed", G_CALLBACK (on_judged), self, G_CONNECT_SWAPPED);
   on_edited (self);
+}
+
+void
+sw_details_view_commit (SwDetailsView *self)
+{
+  gtk_spin_button_update (self->limit);
+  gtk_spin_button_update (self->cols);
+  gtk_spin_button_update (self->rows);
 }

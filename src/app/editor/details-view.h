@@ -11,3 +11,6 @@ G_DECLARE_FINAL_TYPE (SwDetailsView, sw_details_view, SW, DETAILS_VIEW, AdwBin)
 
 /* Call it once. */
 void sw_details_view_bind (SwDetailsView *self, SwDraft *draft, SwJudge *judge);
+
+/* Takes in a number that has been typed but not yet confirmed. */
+void sw_details_view_commit (SwDetailsView *self);

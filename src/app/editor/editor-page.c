@@ -166,10 +166,16 @@ view_action (GtkWidget *widget, const char *name, GVariant *parameter)
 static void
 play_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  g_autoptr (SwPlaylist) playlist =
-      sw_playlist_new_for_practice (sw_draft_get_level (SW_EDITOR_PAGE (widget)->draft), NULL);
+  SwEditorPage *self = SW_EDITOR_PAGE (widget);
 
-  sw_navigator_push (widget, "play", playlist);
+  sw_details_view_commit (self->details);
+
+  const SwLevel *level = sw_draft_get_level (self->draft);
+  g_autoptr (SwPlaylist) playlist = sw_playlist_new_for_practice (level, NULL);
+
+  /* A size that was only just taken in may have cut off the last apple. */
+  if (level->n_apples > 0)
+    sw_navigator_push (widget, "play", playlist);
 }
 
 static void
@@ -185,6 +191,7 @@ transfer_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   SwDraft *draft = SW_EDITOR_PAGE (widget)->draft;
 
+  sw_details_view_commit (SW_EDITOR_PAGE (widget)->details);
   if (g_str_equal (name, "editor.save"))
     sw_saving_save (SW_PAGE (widget), draft);
   else if (g_str_equal (name, "editor.save-to-pack"))
@@ -320,7 +327,10 @@ sw_editor_page_entered (SwPage *page)
 static void
 sw_editor_page_leaving (SwPage *page)
 {
-  sw_judge_rest (SW_EDITOR_PAGE (page)->judge);
+  SwEditorPage *self = SW_EDITOR_PAGE (page);
+
+  sw_details_view_commit (self->details);
+  sw_judge_rest (self->judge);
 }
 
 static void
