@@ -130,6 +130,7 @@ display_scripts = [
   'e2e/test_nothing_lost.py',
   'e2e/test_open.py',
   'e2e/test_packs.py',
+  'e2e/test_pad.py',
   'e2e/test_play.py',
   'e2e/test_preferences.py',
   'e2e/test_replays.py',
