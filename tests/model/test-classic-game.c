@@ -157,6 +157,26 @@ test_autopilot_runs_by_itself (void)
   g_assert_cmpint (sw_classic_game_get_state (game)->status, ==, SW_CLASSIC_WON);
 }
 
+static int
+count_hasty_steps (int frame_ms)
+{
+  g_autoptr (SwClassicGame) game =
+      sw_classic_game_new_on_autopilot (&SW_CLASSIC_DEFAULT_OPTIONS, 1);
+
+  sw_classic_game_set_haste (game, 16);
+  sw_classic_game_advance (game, EPOCH);
+  sw_classic_game_advance (game, EPOCH + frame_ms * MS);
+  return sw_classic_game_get_state (game)->steps;
+}
+
+static void
+test_slow_frames_keep_autopilot_going (void)
+{
+  g_assert_cmpint (count_hasty_steps (250), ==, 41);
+  g_assert_cmpint (count_hasty_steps (300), ==, 42);
+  g_assert_cmpint (count_hasty_steps (60000), ==, 42);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -169,5 +189,7 @@ main (int argc, char **argv)
   g_test_add_func ("/classic-game/key-ends-wait-after-pause", test_key_ends_wait_after_pause);
   g_test_add_func ("/classic-game/crash-ends-game", test_crash_ends_game);
   g_test_add_func ("/classic-game/autopilot-runs-by-itself", test_autopilot_runs_by_itself);
+  g_test_add_func ("/classic-game/slow-frames-keep-autopilot-going",
+                   test_slow_frames_keep_autopilot_going);
   return g_test_run ();
 }

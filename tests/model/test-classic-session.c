@@ -181,6 +181,18 @@ test_restart_can_be_undone (Fixture *fixture, gconstpointer data)
 }
 
 static void
+test_undo_outlasts_autopilot (Fixture *fixture, gconstpointer data)
+{
+  play_to (fixture, 4);
+  sw_classic_session_restart (fixture->session);
+  sw_classic_session_set_autopilot (fixture->session, true);
+  play_to (fixture, SIDE * SIDE - SW_CLASSIC_START_LENGTH);
+  sw_classic_session_set_autopilot (fixture->session, false);
+  sw_classic_session_undo_restart (fixture->session);
+  g_assert_cmpint (get_score (fixture), ==, 4);
+}
+
+static void
 test_autopilot_leaves_no_trace (Fixture *fixture, gconstpointer data)
 {
   play_to (fixture, 4);
@@ -260,6 +272,7 @@ main (int argc, char **argv)
   add ("unfinished-game-is-kept", test_unfinished_game_is_kept);
   add ("options-wait-for-next-game", test_options_wait_for_next_game);
   add ("restart-can-be-undone", test_restart_can_be_undone);
+  add ("undo-outlasts-autopilot", test_undo_outlasts_autopilot);
   add ("autopilot-leaves-no-trace", test_autopilot_leaves_no_trace);
   add ("library-removes-and-restores", test_library_removes_and_restores);
   add ("damaged-save-starts-afresh", test_damaged_save_starts_afresh);

@@ -225,7 +225,7 @@ sw_classic_game_advance (SwClassicGame *self, gint64 now)
   if (!self->is_timed)
     self->due += now;
   else if (now - self->due > MAX_LATENESS)
-    self->due = now;
+    self->due = self->autopilot != NULL ? now - MAX_LATENESS : now;
   self->is_timed = true;
 
   while (self->phase == SW_PHASE_RUNNING && self->due <= now)

@@ -3,8 +3,8 @@
  *
  * Signals:
  *
- *   stepped (outcome)  the snake made a step, or crashed; `outcome` is an int that holds an
- * SwOutcome phase-changed ()   comes after "stepped" when that step ended the game
+ *   stepped (outcome)  the snake made a step, or crashed; the int holds an SwOutcome
+ *   phase-changed ()   comes after "stepped" when that step ended the game
  */
 #pragma once
 
@@ -56,7 +56,8 @@ void sw_classic_game_set_haste (SwClassicGame *self, int haste);
 int sw_classic_game_get_haste (SwClassicGame *self);
 
 /* Makes every step that is due, so the pace does not depend on how often this is called. Time in
- * which the program was frozen is not made up for: the player could not have steered through it. */
+ * which the program was frozen is not made up for: the player could not have steered through it.
+ * The autopilot makes up for a part, or slow frames would leave it one step each at any haste. */
 void sw_classic_game_advance (SwClassicGame *self, gint64 now);
 
 /* When the latest step was due, and how long it is from there to the next. */

@@ -204,16 +204,16 @@ is_ranked (SwRecording *recording)
 void
 sw_classic_records_remove (SwStore *store, SwRecording *recording)
 {
-  const SwClassicReplay *replay = get_replay (recording);
-  g_autofree char *name =
-      is_ranked (recording) ? name_table (&replay->state.options) : name_import (recording);
-
   if (!is_ranked (recording))
     {
+      g_autofree char *name = name_import (recording);
+
       sw_store_remove (store, name);
       return;
     }
 
+  const SwClassicReplay *replay = get_replay (recording);
+  g_autofree char *name = name_table (&replay->state.options);
   g_autoptr (GPtrArray) table = load_table (store, name);
 
   take_out (table, replay->seed);

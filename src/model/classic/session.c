@@ -124,12 +124,14 @@ static void
 on_phase_changed (SwClassicSession *self)
 {
   const SwPhase phase = sw_classic_game_get_phase (self->game);
+  const bool by_player = !sw_classic_game_is_on_autopilot (self->game);
 
-  g_clear_pointer (&self->abandoned, sw_classic_replay_unref);
+  if (by_player)
+    g_clear_pointer (&self->abandoned, sw_classic_replay_unref);
 
   if (phase == SW_PHASE_PAUSED)
     keep_unfinished (self);
-  else if (phase == SW_PHASE_ENDED && !sw_classic_game_is_on_autopilot (self->game))
+  else if (phase == SW_PHASE_ENDED && by_player)
     sw_classic_replay_unref (close_game (self));
 
   g_signal_emit (self, changed_signal, 0);
