@@ -1,5 +1,6 @@
 widgets_sources = files(
   'board-canvas.c',
+  'board-card.c',
   'board-pointer.c',
   'board.c',
   'browser/card-grid.c',

@@ -3,6 +3,7 @@
 #include "app/classic/reports.h"
 #include "model/classic/narration.h"
 #include "model/sounds.h"
+#include "widgets/board-card.h"
 #include "widgets/board.h"
 #include "widgets/focus.h"
 #include "widgets/pad.h"
@@ -15,7 +16,7 @@ struct _SwClassicStage
 
   SwMessageBar *message_bar;
   SwBoard *board;
-  GtkWidget *pad;
+  SwPad *pad;
   GtkWidget *card;
 
   SwClassicSession *session;
@@ -113,27 +114,17 @@ set_ticking (SwClassicStage *self, bool ticking)
     }
 }
 
-static void
-hide_card (SwClassicStage *self)
-{
-  if (gtk_widget_get_focus_child (self->card) != NULL)
-    gtk_widget_grab_focus (GTK_WIDGET (self->board));
-  gtk_widget_set_visible (self->card, FALSE);
-}
-
 /* The card keeps clear of the head, which is where the game ended or will go on. */
 static void
 show_card (SwClassicStage *self)
 {
   const SwClassicState *state = sw_classic_game_get_state (get_game (self));
-  const SwGrid *grid = &state->options.grid;
-  const bool head_is_low = 2 * sw_grid_y (grid, state->snake[0]) >= grid->rows;
 
   /* A card that is visible already leaves the focus alone. */
   if (sw_focus_is_in_popup (self->card))
     gtk_widget_set_visible (self->card, TRUE);
 
-  gtk_widget_set_valign (self->card, head_is_low ? GTK_ALIGN_START : GTK_ALIGN_END);
+  sw_board_card_avoid (self->card, &state->options.grid, state->snake[0]);
   sw_classic_report_card (SW_RESULT_CARD (self->card), self->session);
 }
 
@@ -149,7 +140,7 @@ on_changed (SwClassicStage *self)
   if (phase == SW_PHASE_PAUSED || phase == SW_PHASE_ENDED)
     show_card (self);
   else
-    hide_card (self);
+    sw_board_card_hide (self->card, GTK_WIDGET (self->board));
 }
 
 static void
@@ -159,6 +150,7 @@ on_game_changed (SwClassicStage *self)
   g_autoptr (SwLevel) level = sw_classic_replay_dup_level (replay);
   const SwScene scene = make_scene (&replay->state);
 
+  sw_pad_set_two_keys (self->pad, replay->state.options.two_keys);
   sw_board_set_level (self->board, level);
   sw_board_show_scene (self->board, &scene, SW_MOTION_JUMP);
 }
@@ -214,6 +206,7 @@ static void
 sw_classic_stage_init (SwClassicStage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  sw_board_card_attach (self->card, GTK_WIDGET (self->board));
 }
 
 void
