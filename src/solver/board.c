@@ -39,7 +39,7 @@ sw_board_init (SwBoard *self, const SwLevel *level)
       }
 
   for (int apple = 0; apple < level->n_apples; apple++)
-    self->squares[level->apples[apple]].apple = (gint8) apple;
+    self->squares[level->apples[apple]].apple = (gint16) apple;
 }
 
 void

@@ -9,7 +9,7 @@
 typedef struct
 {
   SwCell next[SW_N_DIRECTIONS]; /* SW_NO_CELL where the way is closed */
-  gint8 apple;                  /* the index of the apple that starts here, or -1 */
+  gint16 apple;                 /* the index of the apple that starts here, or -1 */
   guint8 open_sides;            /* a bit for each direction that is not closed */
 } SwSquare;
 

@@ -16,13 +16,13 @@ relax_row (gint16 *restrict row, const gint16 *left, const gint16 *ahead, const 
   gint16 changed = 0;
 
   SW_FOR_EACH_LANE (gate, n_gates)
-  {
-    const gint16 onward = sw_min16 (sw_min16 (left[gate], right[gate]), ahead[gate]);
-    const gint16 steps = sw_min16 (row[gate], (gint16) (onward + step[gate]));
+    {
+      const gint16 onward = sw_min16 (sw_min16 (left[gate], right[gate]), ahead[gate]);
+      const gint16 steps = sw_min16 (row[gate], (gint16) (onward + step[gate]));
 
-    changed = (gint16) (changed | (steps ^ row[gate]));
-    row[gate] = steps;
-  }
+      changed = (gint16) (changed | (steps ^ row[gate]));
+      row[gate] = steps;
+    }
 
   return changed != 0;
 }
@@ -136,7 +136,7 @@ sw_distances_via_best_gate (const SwDistances *self, SwPose pose, const gint16 *
   gint16 best = SW_FAR;
 
   SW_FOR_EACH_LANE (gate, self->n_gates)
-  best = sw_min16 (best, (gint16) (row[gate] + rest[gate]));
+    best = sw_min16 (best, (gint16) (row[gate] + rest[gate]));
 
   return best;
 }

@@ -31,28 +31,28 @@ walk (Finale *self, Crossing *crossing, SwCell cell, SwAppleSet apples)
   self->n_tried++;
   self->is_taken[cell] = true;
   SW_FOR_EACH_DIRECTION_IN (move, board->squares[cell].open_sides)
-  {
-    const SwCell next = board->squares[cell].next[move];
+    {
+      const SwCell next = board->squares[cell].next[move];
 
-    if (self->is_taken[next])
-      continue;
+      if (self->is_taken[next])
+        continue;
 
-    const SwCell block = self->pockets->cells[next].block;
+      const SwCell block = self->pockets->cells[next].block;
 
-    if (block == crossing->block)
-      {
-        const int steps = 1 + walk (self, crossing, next, sw_board_eat (board, next, apples));
+      if (block == crossing->block)
+        {
+          const int steps = 1 + walk (self, crossing, next, sw_board_eat (board, next, apples));
 
-        best = MIN (best, steps);
-      }
-    else if (cell != self->pockets->cells[crossing->block].door
-             && (apples & ~self->pockets->cells[next].apples_behind) == 0)
-      {
-        if (crossing->onward == NOT_COUNTED)
-          crossing->onward = cross (self, block, cell, apples);
-        best = MIN (best, crossing->onward);
-      }
-  }
+          best = MIN (best, steps);
+        }
+      else if (cell != self->pockets->cells[crossing->block].door
+               && (apples & ~self->pockets->cells[next].apples_behind) == 0)
+        {
+          if (crossing->onward == NOT_COUNTED)
+            crossing->onward = cross (self, block, cell, apples);
+          best = MIN (best, crossing->onward);
+        }
+    }
   self->is_taken[cell] = false;
 
   return best;

@@ -48,12 +48,12 @@ sw_frontier_add (SwFrontier *self, const SwNode *parent, SwStage *stage, SwPose 
     hash = sw_hash (hash, shape[i]);
 
   SW_FOR_EACH_ENTRY (entry, &self->table, hash)
-  {
-    const SwNode *met = (const SwNode *) entry;
+    {
+      const SwNode *met = (const SwNode *) entry;
 
-    if (met->stage == stage && met->pose == pose && memcmp (met->shape, shape, shape_bytes) == 0)
-      return false;
-  }
+      if (met->stage == stage && met->pose == pose && memcmp (met->shape, shape, shape_bytes) == 0)
+        return false;
+    }
 
   SwNode *node = sw_arena_alloc (&self->arena, sizeof *node + shape_bytes);
 

@@ -1,7 +1,6 @@
 #include "solver/links.h"
 
-/* A link through a closed side loses to every real one between the same apples, whatever the tolls.
- */
+/* A link through a closed side loses to a real one between the same apples, whatever the tolls. */
 #define CLOSED_TICKS (SW_MAX_LINK_TICKS + 3 * SW_MAX_TOLL_TICKS)
 
 G_STATIC_ASSERT (CLOSED_TICKS + 4 * SW_MAX_TOLL_TICKS < G_MAXINT16);
@@ -31,12 +30,12 @@ survey (SwLinks *self, const SwBoard *board, const SwDistances *distances)
     {
       self->open_sides[apple] = board->squares[board->level->apples[apple]].open_sides;
       SW_FOR_EACH_DIRECTION_IN (side, self->open_sides[apple])
-      {
-        const gint16 *row = get_exit_row (board, distances, apple, side);
+        {
+          const gint16 *row = get_exit_row (board, distances, apple, side);
 
-        SW_FOR_EACH_LANE (gate, distances->n_gates)
-        longest = sw_max32 (longest, row[gate] < SW_FAR ? row[gate] : 0);
-      }
+          SW_FOR_EACH_LANE (gate, distances->n_gates)
+            longest = sw_max32 (longest, row[gate] < SW_FAR ? row[gate] : 0);
+        }
     }
 
   self->tick_bits = SW_MAX_TICK_BITS;
@@ -61,14 +60,14 @@ link_to_earlier (SwLinks *self, const SwBoard *board, const SwDistances *distanc
 
   for (int other = 0; other < apple; other++)
     SW_FOR_EACH_DIRECTION_IN (other_side, self->open_sides[other])
-    {
-      const int there = row[sw_distances_get_gate (distances, other, other_side)];
-      const int back = get_exit_row (board, distances, other, other_side)[gate];
-      const int ticks = MIN ((1 + MIN (there, back)) << self->tick_bits, SW_MAX_LINK_TICKS);
+      {
+        const int there = row[sw_distances_get_gate (distances, other, other_side)];
+        const int back = get_exit_row (board, distances, other, other_side)[gate];
+        const int ticks = MIN ((1 + MIN (there, back)) << self->tick_bits, SW_MAX_LINK_TICKS);
 
-      set_price (self, apple, side, other, other_side, ticks);
-      set_price (self, other, other_side, apple, side, ticks);
-    }
+        set_price (self, apple, side, other, other_side, ticks);
+        set_price (self, other, other_side, apple, side, ticks);
+      }
 }
 
 void
@@ -88,7 +87,7 @@ sw_links_init (SwLinks *self, const SwBoard *board, const SwDistances *distances
 
   for (int apple = 0; apple < n_apples; apple++)
     SW_FOR_EACH_DIRECTION_IN (side, self->open_sides[apple])
-  link_to_earlier (self, board, distances, apple, side);
+      link_to_earlier (self, board, distances, apple, side);
 }
 
 void
@@ -103,18 +102,19 @@ offer_links (gint32 *restrict nearest, const gint32 *prices, gint32 toll, const 
              int width)
 {
   SW_FOR_EACH_LANE (i, width)
-  {
-    const gint32 up = prices[SW_UP * width + i] + tolls->of[SW_UP][i];
-    const gint32 right = prices[SW_RIGHT * width + i] + tolls->of[SW_RIGHT][i];
-    const gint32 down = prices[SW_DOWN * width + i] + tolls->of[SW_DOWN][i];
-    const gint32 left = prices[SW_LEFT * width + i] + tolls->of[SW_LEFT][i];
+    {
+      const gint32 up = prices[SW_UP * width + i] + tolls->of[SW_UP][i];
+      const gint32 right = prices[SW_RIGHT * width + i] + tolls->of[SW_RIGHT][i];
+      const gint32 down = prices[SW_DOWN * width + i] + tolls->of[SW_DOWN][i];
+      const gint32 left = prices[SW_LEFT * width + i] + tolls->of[SW_LEFT][i];
 
-    nearest[i] =
-        sw_min32 (nearest[i], sw_min32 (sw_min32 (up, right), sw_min32 (down, left)) + toll);
-  }
+      nearest[i] =
+          sw_min32 (nearest[i], sw_min32 (sw_min32 (up, right), sw_min32 (down, left)) + toll);
+    }
 }
 
-/* Prim's algorithm. `width` is a constant at each call, so that the arrays can be registers. */
+/* Prim's algorithm. `width` is a constant at each call, which makes the loops a few instructions.
+ */
 SW_VECTOR_INLINE int
 span (const SwLinks *self, SwAppleSet apples, const SwGateValues *tolls, SwGateValues *uses,
       int width)
@@ -125,24 +125,24 @@ span (const SwLinks *self, SwAppleSet apples, const SwGateValues *tolls, SwGateV
   int total = 0;
 
   SW_FOR_EACH_LANE (i, width)
-  {
-    nearest[i] = G_MAXINT32;
-    masks[i] = (apples >> i & 1) != 0 ? G_MININT32 : G_MAXINT32;
-  }
+    {
+      nearest[i] = G_MAXINT32;
+      masks[i] = (apples >> i & 1) != 0 ? G_MININT32 : G_MAXINT32;
+    }
 
   for (int waiting = sw_apple_set_count (apples) - 1; waiting > 0; waiting--)
     {
       gint32 best = G_MAXINT32;
 
       SW_FOR_EACH_DIRECTION_IN (side, self->open_sides[joined])
-      offer_links (nearest, get_prices (self, joined, side, width), tolls->of[side][joined], tolls,
-                   width);
+        offer_links (nearest, get_prices (self, joined, side, width), tolls->of[side][joined],
+                     tolls, width);
 
       SW_FOR_EACH_LANE (i, width)
-      {
-        masks[i] = i == joined ? G_MAXINT32 : masks[i];
-        best = sw_min32 (best, sw_max32 (nearest[i], masks[i]));
-      }
+        {
+          masks[i] = i == joined ? G_MAXINT32 : masks[i];
+          best = sw_min32 (best, sw_max32 (nearest[i], masks[i]));
+        }
 
       total += best >> SW_TICK_SHIFT;
       joined = best & (SW_MAX_APPLES - 1);

@@ -100,26 +100,26 @@ explore (Survey *survey, SwCell cell, int depth)
   region.block.of_colour[depth % 2] = region.room.of_colour[depth % 2] = 1;
 
   SW_FOR_EACH_DIRECTION_IN (move, square->open_sides)
-  {
-    const SwCell next = square->next[move];
+    {
+      const SwCell next = square->next[move];
 
-    if (survey->depth[next] != 0)
-      {
-        region.highest = MIN (region.highest, survey->depth[next]);
-        continue;
-      }
+      if (survey->depth[next] != 0)
+        {
+          region.highest = MIN (region.highest, survey->depth[next]);
+          continue;
+        }
 
-    Region below = explore (survey, next, depth + 1);
+      Region below = explore (survey, next, depth + 1);
 
-    if (below.highest >= depth)
-      close_pocket (survey, &below, cell, next);
+      if (below.highest >= depth)
+        close_pocket (survey, &below, cell, next);
 
-    region.apples |= below.apples;
-    region.highest = MIN (region.highest, below.highest);
-    region.cycle = MAX (region.cycle, below.cycle);
-    add_tally (&region.block, below.block);
-    add_tally (&region.room, below.room);
-  }
+      region.apples |= below.apples;
+      region.highest = MIN (region.highest, below.highest);
+      region.cycle = MAX (region.cycle, below.cycle);
+      add_tally (&region.block, below.block);
+      add_tally (&region.room, below.room);
+    }
 
   return region;
 }

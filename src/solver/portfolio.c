@@ -6,7 +6,6 @@
 /* The prover's first turn is enough for most levels, which then never start a scout. */
 #define FIRST_TURN_WORK 256
 #define FIRST_TURN_WORK_PER_PAIR 8
-#define MAX_TURN_WORK (1 << 16)
 
 /* What a scout gets for each turn of the prover, before and after a win is known. */
 #define SEEKING_DIVISOR 2
@@ -65,6 +64,7 @@ run_relay (Relay *relay, SwQuestion *question, guint64 work)
     }
 }
 
+/* The prover starts each turn from the top, so turns grow, and that cost stays a small part. */
 void
 sw_portfolio_run (SwQuestion *question)
 {
@@ -75,7 +75,7 @@ sw_portfolio_run (SwQuestion *question)
 
   sw_prover_init (&prover, question);
   for (guint64 turn = FIRST_TURN_WORK + FIRST_TURN_WORK_PER_PAIR * n_apples * n_apples;
-       !is_over (question); turn = MIN (turn + turn / 2, MAX_TURN_WORK))
+       !is_over (question); turn += turn / 2)
     {
       sw_meter_begin_turn (&question->meter, turn);
       sw_prover_run (&prover);

@@ -129,11 +129,11 @@ search_fork (SwProver *self, SwStage *stage, SwPose pose, int budget, SwProof *p
     return;
 
   SW_FOR_EACH_DIRECTION_IN (move, sw_board_get_moves (board, pose))
-  {
-    has_moved |= try_move (self, stage, sw_board_move (board, pose, move), budget, proof);
-    if (proof->steps <= budget || self->is_paused)
-      return;
-  }
+    {
+      has_moved |= try_move (self, stage, sw_board_move (board, pose, move), budget, proof);
+      if (proof->steps <= budget || self->is_paused)
+        return;
+    }
 
   if (has_moved)
     sw_nogoods_add (&stage->nogoods, &question->stages->arena, pose, &self->trail, proof);

@@ -1,7 +1,6 @@
 #include "solver/scout.h"
 
-/* A scout gives up when it holds more than this part of the memory, and leaves the prover the rest.
- */
+/* A scout gives up once it holds this part of the memory, so that the prover can go on. */
 #define MEMORY_DIVISOR 3
 
 /* An earlier position in the same place undoes this many steps of progress. */
@@ -112,19 +111,19 @@ expand (SwScout *self, const SwNode *node, SwStage *stage)
 
   self->question->meter.work += (guint) n_blockers / SEGMENTS_PER_WORK;
   SW_FOR_EACH_DIRECTION_IN (move, sw_board_get_moves (stages->board, node->pose) & ~blocked)
-  {
-    const SwPose pose = sw_board_move (stages->board, node->pose, move);
-    const int estimate = sw_stages_estimate (stages, stage, pose);
-    const SwAppleSet left = sw_board_eat (stages->board, sw_pose_get_cell (pose), stage->apples);
-    guint64 shape[SW_SHAPE_MAX_WORDS];
+    {
+      const SwPose pose = sw_board_move (stages->board, node->pose, move);
+      const int estimate = sw_stages_estimate (stages, stage, pose);
+      const SwAppleSet left = sw_board_eat (stages->board, sw_pose_get_cell (pose), stage->apples);
+      guint64 shape[SW_SHAPE_MAX_WORDS];
 
-    if (!is_promising (self, node->steps + 1, estimate))
-      continue;
+      if (!is_promising (self, node->steps + 1, estimate))
+        continue;
 
-    sw_shape_advance (node->shape, move, count_blockers (self, left), self->frontier.n_words,
-                      shape);
-    enqueue (self, node, stage, pose, shape, estimate);
-  }
+      sw_shape_advance (node->shape, move, count_blockers (self, left), self->frontier.n_words,
+                        shape);
+      enqueue (self, node, stage, pose, shape, estimate);
+    }
 }
 
 static void

@@ -43,12 +43,12 @@ static SwStage *
 find_stage (const SwStages *self, SwAppleSet apples, const SwPockets *view)
 {
   SW_FOR_EACH_ENTRY (entry, &self->table, sw_hash (0, apples))
-  {
-    SwStage *stage = (SwStage *) entry;
+    {
+      SwStage *stage = (SwStage *) entry;
 
-    if (stage->apples == apples && stage->view == view)
-      return stage;
-  }
+      if (stage->apples == apples && stage->view == view)
+        return stage;
+    }
 
   return NULL;
 }
@@ -93,15 +93,15 @@ raise_gates (const SwStages *self, SwStage *stage, int apple, const gint16 *next
   const SwCell cell = self->board->level->apples[apple];
 
   SW_FOR_EACH_DIRECTION_IN (side, self->board->squares[cell].open_sides)
-  {
-    const SwPose pose = sw_pose (cell, sw_direction_opposite (side));
-    const int steps = next_rest != NULL
-                          ? sw_distances_via_best_gate (&self->estimator.distances, pose, next_rest)
-                          : SW_FAR;
-    gint16 *rest = &stage->rest[sw_distances_get_gate (&self->estimator.distances, apple, side)];
+    {
+      const SwPose pose = sw_pose (cell, sw_direction_opposite (side));
+      const int steps = next_rest != NULL ? sw_distances_via_best_gate (&self->estimator.distances,
+                                                                        pose, next_rest)
+                                          : SW_FAR;
+      gint16 *rest = &stage->rest[sw_distances_get_gate (&self->estimator.distances, apple, side)];
 
-    *rest = (gint16) MAX (*rest, steps);
-  }
+      *rest = (gint16) MAX (*rest, steps);
+    }
 }
 
 SwStage *

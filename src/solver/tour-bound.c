@@ -53,19 +53,19 @@ begin (Ascent *restrict self, const SwTour *tour, const SwDistances *distances,
   const int width = links->width;
 
   SW_FOR_EACH_LANE (i, width)
-  {
-    self->is_left[i] = spread_bit (tour->apples, i);
-    self->finish[i] = (BARRED & ~spread_bit (tour->ends.last, i)) * (1 << SW_TAG_BITS) + i;
-    SW_FOR_EACH_SIDE (side)
-    self->approach.of[side][i] = BARRED << SW_TAG_BITS;
-  }
+    {
+      self->is_left[i] = spread_bit (tour->apples, i);
+      self->finish[i] = (BARRED & ~spread_bit (tour->ends.last, i)) * (1 << SW_TAG_BITS) + i;
+      SW_FOR_EACH_SIDE (side)
+        self->approach.of[side][i] = BARRED << SW_TAG_BITS;
+    }
 
   for (int kind = 0; kind < SW_TOLL_ROWS; kind++)
     SW_FOR_EACH_LANE (i, width)
-    {
-      self->tolls[kind][i] = tolls[kind * width + i] * SW_TICK & self->is_left[i];
-      self->slopes[kind][i] = 0;
-    }
+      {
+        self->tolls[kind][i] = tolls[kind * width + i] * SW_TICK & self->is_left[i];
+        self->slopes[kind][i] = 0;
+      }
 
   if (tour->afterwards != NULL)
     SW_FOR_EACH_APPLE (apple, tour->ends.last)
@@ -73,9 +73,9 @@ begin (Ascent *restrict self, const SwTour *tour, const SwDistances *distances,
 
   SW_FOR_EACH_APPLE (apple, tour->ends.first)
     SW_FOR_EACH_SIDE (side)
-  self->approach.of[side][apple] = (row[sw_distances_get_gate (distances, (int) apple, side)]
-                                    << (links->tick_bits + SW_TAG_BITS))
-                                   + sw_gate_tag ((int) apple, side);
+      self->approach.of[side][apple] = (row[sw_distances_get_gate (distances, (int) apple, side)]
+                                        << (links->tick_bits + SW_TAG_BITS))
+                                       + sw_gate_tag ((int) apple, side);
 }
 
 /* Finds the cheapest start, tree and end under the present tolls. */
@@ -88,22 +88,22 @@ grow_tree (Ascent *restrict self, SwAppleSet apples, const SwLinks *links)
   int refund = 0;
 
   SW_FOR_EACH_LANE (i, links->width)
-  {
-    const int for_apple = self->tolls[APPLE_ROW][i] >> SW_TICK_SHIFT;
-
-    refund += 2 * for_apple;
-    last = sw_min32 (last, self->finish[i] + for_apple * (1 << SW_TAG_BITS));
-    SW_FOR_EACH_SIDE (side)
     {
-      const int for_side = self->tolls[side][i] >> SW_TICK_SHIFT;
-      const int toll = for_apple + for_side;
+      const int for_apple = self->tolls[APPLE_ROW][i] >> SW_TICK_SHIFT;
 
-      refund += for_side;
-      first = sw_min32 (first, self->approach.of[side][i] + toll * (1 << SW_TAG_BITS));
-      at_gate.of[side][i] = toll * SW_TICK;
-      self->uses.of[side][i] = 0;
+      refund += 2 * for_apple;
+      last = sw_min32 (last, self->finish[i] + for_apple * (1 << SW_TAG_BITS));
+      SW_FOR_EACH_SIDE (side)
+        {
+          const int for_side = self->tolls[side][i] >> SW_TICK_SHIFT;
+          const int toll = for_apple + for_side;
+
+          refund += for_side;
+          first = sw_min32 (first, self->approach.of[side][i] + toll * (1 << SW_TAG_BITS));
+          at_gate.of[side][i] = toll * SW_TICK;
+          self->uses.of[side][i] = 0;
+        }
     }
-  }
 
   sw_gate_values_count (&self->uses, first);
   self->last_apple = last & (SW_MAX_APPLES - 1);
@@ -120,30 +120,30 @@ find_slopes (Ascent *restrict self, int width)
   gint32 norm = 0;
 
   SW_FOR_EACH_LANE (i, width)
-  {
-    gint32 touches = i == self->last_apple;
-
-    SW_FOR_EACH_SIDE (side)
     {
-      /* An unused gate is no fault, so its toll stops at zero. */
-      const gint32 moves = -((self->uses.of[side][i] > 0) | (self->tolls[side][i] > 0));
-      const gint32 excess = (self->uses.of[side][i] - 1) & moves;
-      const gint32 slope =
-          (excess * SLOPE_UNIT + self->slopes[side][i] * MOMENTUM / SLOPE_UNIT) & moves;
+      gint32 touches = i == self->last_apple;
 
-      touches += self->uses.of[side][i];
+      SW_FOR_EACH_SIDE (side)
+        {
+          /* An unused gate is no fault, so its toll stops at zero. */
+          const gint32 moves = -((self->uses.of[side][i] > 0) | (self->tolls[side][i] > 0));
+          const gint32 excess = (self->uses.of[side][i] - 1) & moves;
+          const gint32 slope =
+              (excess * SLOPE_UNIT + self->slopes[side][i] * MOMENTUM / SLOPE_UNIT) & moves;
+
+          touches += self->uses.of[side][i];
+          any_excess |= excess;
+          norm += slope * slope;
+          self->slopes[side][i] = slope;
+        }
+
+      const gint32 excess = (touches - 2) & self->is_left[i];
+      const gint32 slope = excess * SLOPE_UNIT + self->slopes[APPLE_ROW][i] * MOMENTUM / SLOPE_UNIT;
+
       any_excess |= excess;
       norm += slope * slope;
-      self->slopes[side][i] = slope;
+      self->slopes[APPLE_ROW][i] = slope;
     }
-
-    const gint32 excess = (touches - 2) & self->is_left[i];
-    const gint32 slope = excess * SLOPE_UNIT + self->slopes[APPLE_ROW][i] * MOMENTUM / SLOPE_UNIT;
-
-    any_excess |= excess;
-    norm += slope * slope;
-    self->slopes[APPLE_ROW][i] = slope;
-  }
 
   return any_excess != 0 ? norm : 0;
 }
@@ -155,8 +155,8 @@ climb (Ascent *restrict self, int pace, int width)
 
   for (int kind = 0; kind < SW_TOLL_ROWS; kind++)
     SW_FOR_EACH_LANE (i, width)
-  self->tolls[kind][i] = sw_clamp32 (self->tolls[kind][i] + factor * self->slopes[kind][i],
-                                     kind == APPLE_ROW ? -MAX_TOLL : 0, MAX_TOLL);
+      self->tolls[kind][i] = sw_clamp32 (self->tolls[kind][i] + factor * self->slopes[kind][i],
+                                         kind == APPLE_ROW ? -MAX_TOLL : 0, MAX_TOLL);
 }
 
 /* Polyak's pace, which aims a little above the budget, or a few steps up if that is far. */
@@ -191,7 +191,7 @@ keep_tolls (SwTourBound *restrict bound, const Ascent *ascent, int width)
 {
   for (int kind = 0; kind < SW_TOLL_ROWS; kind++)
     SW_FOR_EACH_LANE (i, width)
-  bound->tolls[kind * width + i] = (gint16) (ascent->tolls[kind][i] >> SW_TICK_SHIFT);
+      bound->tolls[kind * width + i] = (gint16) (ascent->tolls[kind][i] >> SW_TICK_SHIFT);
 }
 
 /* Any first gate can take the place of the tree's own, at the price of its tolls. */
@@ -203,17 +203,17 @@ fill_rest (SwTourBound *restrict bound, const SwTour *tour, int ticks, const SwD
   const int n_others = sw_apple_set_count (tour->apples) - 1;
 
   SW_FOR_EACH_LANE (gate, distances->n_gates)
-  bound->rest[gate] = SW_FAR;
+    bound->rest[gate] = SW_FAR;
 
   SW_FOR_EACH_APPLE (apple, tour->ends.first)
     SW_FOR_EACH_SIDE (side)
-    {
-      const gint16 *tolls = bound->tolls + apple;
-      const int total = rounded_up + tolls[APPLE_ROW * links->width] + tolls[side * links->width];
+      {
+        const int total = rounded_up + bound->tolls[APPLE_ROW * links->width + (int) apple]
+                          + bound->tolls[side * links->width + (int) apple];
 
-      bound->rest[sw_distances_get_gate (distances, (int) apple, side)] =
-          (gint16) sw_clamp32 (total >> links->tick_bits, n_others, SW_FAR);
-    }
+        bound->rest[sw_distances_get_gate (distances, (int) apple, side)] =
+            (gint16) sw_clamp32 (total >> links->tick_bits, n_others, SW_FAR);
+      }
 }
 
 SW_VECTORIZED void

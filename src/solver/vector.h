@@ -24,9 +24,9 @@
 /* GCC would unroll a short loop into scalars before it tried vectors. A loop over sides inside a
  * loop over lanes needs the opposite. */
 #define SW_FOR_EACH_LANE(name, count)                                                              \
-  _Pragma ("GCC unroll 1") for (int name = 0; (name) < ((count) & -SW_VECTOR_LANES); (name)++)
+  _Pragma ("GCC unroll 1") for (int (name) = 0; (name) < ((count) & -SW_VECTOR_LANES); (name)++)
 #define SW_FOR_EACH_SIDE(name)                                                                     \
-  _Pragma ("GCC unroll 4") for (int name = 0; (name) < SW_N_DIRECTIONS; (name)++)
+  _Pragma ("GCC unroll 4") for (int (name) = 0; (name) < SW_N_DIRECTIONS; (name)++)
 
 SW_VECTOR_INLINE gint16
 sw_min16 (gint16 a, gint16 b)

@@ -11,6 +11,7 @@
 #define MAX_STATES 20000
 #define POSITIONS_PER_LEVEL 3
 #define TINY_TURN 7
+#define TUNNELS_ONE_IN 11
 
 /* A position, and what the reference search says about it. */
 typedef struct
@@ -162,6 +163,8 @@ check_searches_alone (const Case *c, SwSolver *kept)
 static SwLevel *
 make_level (SwRandom *random, int number)
 {
+  if (number % TUNNELS_ONE_IN == 0)
+    return sw_family_make_level (SW_FAMILY_TUNNELS, number / TUNNELS_ONE_IN);
   if (number % 2 == 0)
     return sw_test_random_level (random);
 
@@ -214,6 +217,49 @@ test_property (gconstpointer data)
   g_assert_cmpint (n_unsolvable, >, n_levels / 2);
 }
 
+static SwLevel *
+turn_half_round (const SwLevel *level)
+{
+  SwLevel *turned = sw_level_new (level->grid);
+  const int last = sw_grid_size (&level->grid) - 1;
+
+  for (int cell = 0; cell <= last; cell++)
+    sw_level_set_tile (turned, (SwCell) (last - cell), level->tiles[cell]);
+  for (int i = 0; i < level->length; i++)
+    turned->snake[i] = (SwCell) (last - level->snake[i]);
+
+  turned->length = level->length;
+  turned->facing = sw_direction_opposite (level->facing);
+  return turned;
+}
+
+/* These are beyond the reference search. Turned round, every table and choice is in another order.
+ */
+static void
+test_large_levels_turned_round (void)
+{
+  const SwSolverLimits limits = { .max_work = 200000 };
+  int n_compared = 0;
+
+  for (SwFamily family = SW_FAMILY_MEDIUM; family <= SW_FAMILY_HUGE; family++)
+    for (int number = 0; number < (g_test_thorough () ? 1000 : 20); number++)
+      {
+        g_autoptr (SwLevel) level = sw_family_make_level (family, number);
+        g_autoptr (SwLevel) turned = turn_half_round (level);
+        g_autoptr (SwSolution) a = sw_solve_level (level, &limits);
+        g_autoptr (SwSolution) b = sw_solve_level (turned, &limits);
+
+        if (a->verdict == SW_VERDICT_UNKNOWN || b->verdict == SW_VERDICT_UNKNOWN)
+          continue;
+
+        g_assert_cmpint (a->verdict, ==, b->verdict);
+        g_assert_cmpint (a->steps, ==, b->steps);
+        n_compared++;
+      }
+
+  g_assert_cmpint (n_compared, >, 120);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -227,5 +273,6 @@ main (int argc, char **argv)
   g_test_add_data_func ("/exactness/cut-off", &CUT_OFF, test_property);
   g_test_add_data_func ("/exactness/interruptions", &INTERRUPTIONS, test_property);
   g_test_add_data_func ("/exactness/searches-alone", &SEARCHES_ALONE, test_property);
+  g_test_add_func ("/exactness/large-levels-turned-round", test_large_levels_turned_round);
   return g_test_run ();
 }

@@ -45,6 +45,14 @@ static const Recipe RECIPES[SW_N_FAMILIES] = {
                             MAZE_PITCH,
                             25 },
   [SW_FAMILY_CLOSETS] = { "closets", { 5, 9 }, { 5, 6 }, { 3, 8 }, { 1, 3 }, 3, 3, 80 },
+  [SW_FAMILY_TUNNELS] = { "tunnels",
+                          { 13, 23 },
+                          { 13, 23 },
+                          { 12, 64 },
+                          { 8, 64 },
+                          0,
+                          MAZE_PITCH,
+                          6 },
   [SW_FAMILY_WARREN] = { "warren", { 5, 8 }, { 5, 7 }, { 4, 9 }, { 2, 5 }, 30 },
 };
 

@@ -21,6 +21,7 @@ typedef enum
   /* Small enough for sw_reference_search(), and with a snake that outgrows the place. */
   SW_FAMILY_CLOSETS,
   SW_FAMILY_WARREN,
+  SW_FAMILY_TUNNELS, /* few choices, with as many apples and as long a snake as there can be */
   SW_N_FAMILIES,
 } SwFamily;
 
