@@ -28,9 +28,6 @@ class Window(GameTest):
 
     def test_win_the_first_level(self):
         game = self.start(env=CHINESE)
-        game.see("初学乍练")
-        self.assert_no_english(game)
-        game.key("Return")
         game.see("一直向前")
         game.see("你不动，一切都不动。")
         game.describes("第 0 步", "棋盘")
@@ -38,12 +35,15 @@ class Window(GameTest):
         game.describes("4 步通关，3 星", "棋盘")
         game.see("完美！")
         self.assert_no_english(game)
+        game.click("返回")
+        game.see("更多玩法")
+        self.assert_no_english(game)
 
     def test_lose_and_read_the_reason(self):
         game = self.start(self.write("关卡.json", FIELD), env=CHINESE)
         game.describes("第 0 步，限 10 步，还剩 2 个苹果。蛇头在第 1 行第 1 列", "棋盘")
         game.moves("RRD")
-        game.see("蛇碰到了尖刺。")
+        game.see("蛇一头撞在了尖刺上。")
         game.click("复盘")
         game.describes("这一步会碰到尖刺。", "棋盘")
         self.assert_no_english(game)
