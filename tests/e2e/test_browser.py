@@ -1,16 +1,15 @@
 """The home page and the pack page, by keys alone and by mouse alone."""
 import unittest
 
-import pyatspi
-from desktop import GameTest, extents, xdotool
+from desktop import GameTest, extents, pyatspi, xdotool
 from tiles import tile_says
 
 # From the drop-down to the middle of its second item, in pixels.
 UNSOLVED_ITEM_OFFSET = 60
 
 PACK = {"id": "lanes", "title": "Lanes", "levels": [
-    {"title": f"Lane {length}" if length != 40 else "Café", "map": ["S" + "." * length + "A",
-                                                                   "." * (length + 2)]}
+    {"title": f"Lane {length}" if length != 40 else "Café",
+     "map": ["S" + "." * length + "A", "." * (length + 2)]}
     for length in range(1, 61)]}
 
 

@@ -36,7 +36,7 @@ class Packs(GameTest):
         game.type(str(path))
         chooser = game.windows()[-1]
         # The chooser ignores Return until it has looked at what was typed.
-        game.wait(lambda: chooser not in game.windows() or game.key("Return", delay=500), "a choice")
+        game.wait(lambda: chooser not in game.windows() or game.key("Return", delay=500), "a file")
         game.focus()
 
     def agree(self, game, verb):

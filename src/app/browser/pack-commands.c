@@ -40,8 +40,12 @@ on_rename_agreed (gpointer page, gpointer field)
 {
   g_autofree char *title = g_strstrip (g_strdup (gtk_editable_get_text (field)));
 
-  if (title[0] != '\0')
-    sw_library_rename (get_library (page), get_entry (page), title);
+  if (title[0] == '\0' || g_str_equal (title, sw_pack_entry_get_title (get_entry (page))))
+    return;
+
+  sw_transfers_offer_undo (page, _ ("Pack renamed"), get_library (page), get_entry (page),
+                           sw_pack_entry_get_pack (get_entry (page)));
+  sw_library_rename (get_library (page), get_entry (page), title);
 }
 
 static void

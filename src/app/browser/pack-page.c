@@ -25,6 +25,7 @@ struct _SwPackPage
   GtkWidget *scroller;
   SwCardGrid *grid;
   AdwStatusPage *nothing;
+  GtkWidget *new_level_button;
   GMenuModel *card_menu;
 
   SwPackEntry *entry;
@@ -150,6 +151,7 @@ on_pack_changed (SwPackPage *self)
   self->filter = sw_level_filter_new (self->progress, self->entry);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "pack.export",
                                  sw_pack_get_size (get_pack (self)) > 0);
+  gtk_widget_set_visible (self->new_level_button, sw_pack_get_size (get_pack (self)) == 0);
   show_note (self);
   refresh (self);
 }
@@ -333,6 +335,7 @@ set_template (GtkWidgetClass *widget_class)
   gtk_widget_class_bind_template_child (widget_class, SwPackPage, scroller);
   gtk_widget_class_bind_template_child (widget_class, SwPackPage, grid);
   gtk_widget_class_bind_template_child (widget_class, SwPackPage, nothing);
+  gtk_widget_class_bind_template_child (widget_class, SwPackPage, new_level_button);
   gtk_widget_class_bind_template_child (widget_class, SwPackPage, card_menu);
   gtk_widget_class_bind_template_callback (widget_class, on_filter_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_search_started);

@@ -17,7 +17,7 @@ skip_hidden (GtkWidget *child)
 }
 
 #define FOR_EACH_TILE(name, box)                                                                   \
-  for (GtkWidget *name = skip_hidden (gtk_widget_get_first_child (box)); (name) != NULL;           \
+  for (GtkWidget * (name) = skip_hidden (gtk_widget_get_first_child (box)); (name) != NULL;        \
        (name) = skip_hidden (gtk_widget_get_next_sibling (name)))
 
 static int
