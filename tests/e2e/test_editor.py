@@ -147,6 +147,27 @@ class Editor(GameTest):
         source = game.find("JSON of the Level")
         game.wait(lambda: text_of(source) == '{"unfinished', "Save to show the fault")
 
+    def test_discard_a_draft_and_start_a_pack(self):
+        game = self.open_editor()
+        game.grid(6, 6).click(0, 5)
+        game.wait(lambda: self.stored("drafts"), "the draft on disk")
+        game.press("Drafts and Packs")
+        game.press("Discard Draft")
+        game.see("No Apples Yet")
+
+        game.press("Drafts and Packs")
+        game.press("New Pack…")
+        game.find("New Pack", "label")
+        game.focus_dialog()
+        game.type("Fresh")
+        game.close_dialog("Return")
+        game.press("Make the First Level")
+        game.see("Not yet saved to “Fresh”")
+
+        # Boards that were only looked at leave no draft.
+        game.quit()
+        self.assertEqual(self.stored("drafts"), [])
+
     def test_save_to_a_file(self):
         game = self.open_editor()
         game.grid(6, 6).click(0, 5)
