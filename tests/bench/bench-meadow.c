@@ -160,6 +160,7 @@ measure_window (void)
 int
 main (void)
 {
+  g_setenv ("MESA_SHADER_CACHE_DISABLE", "true", TRUE);
   sw_appearance_choose_renderer ();
   measure_steps (1);
   measure_steps (10);
