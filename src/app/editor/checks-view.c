@@ -64,7 +64,7 @@ show_suggestions_status (SwChecksView *self, const SwSuggestions *found)
         label, ngettext ("The best of %d edit tried", "The best of %d edits tried", found->n_tried),
         found->n_tried);
   else if (found->n_tried == found->n_edits)
-    sw_label_print (label, "%s", _ ("No single edit does that."));
+    sw_label_print (label, "%s", _ ("No single edit makes a clear difference."));
   else
     sw_label_print (label, "%s", _ ("The search gave up before it found an edit that does that."));
 }
