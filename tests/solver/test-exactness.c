@@ -3,6 +3,7 @@
 #include "solver/prover.h"
 #include "solver/scout.h"
 #include "support/level-families.h"
+#include "support/maps.h"
 #include "support/random-levels.h"
 #include "support/reference-search.h"
 
@@ -217,6 +218,35 @@ test_property (gconstpointer data)
   g_assert_cmpint (n_unsolvable, >, n_levels / 2);
 }
 
+/* Takes over `level`. */
+static void
+check_level (SwLevel *level)
+{
+  g_autoptr (SwSolver) solver = sw_solver_new (level);
+  g_autofree char *moves = NULL;
+  Case c = { level };
+
+  sw_rules_start (level, &c.state);
+  c.steps = sw_reference_find_moves (level, NULL, 0, &moves);
+  c.moves = moves;
+  g_assert_nonnull (moves);
+  check_answer (&c, solver);
+  sw_level_unref (level);
+}
+
+/* A cycle round an odd side that wraps has an odd length, and the snake fills this one. */
+static void
+test_odd_cycle (void)
+{
+  check_level (sw_test_level_from_wrapping_map ("v##/S#A/A##"));
+}
+
+static void
+test_finale_with_apples_eaten_earlier (void)
+{
+  check_level (sw_test_level_from_map ("Av#..A../AS#..#../#.##.##./A......./.A#..#A./.#######"));
+}
+
 static SwLevel *
 turn_half_round (const SwLevel *level)
 {
@@ -273,6 +303,9 @@ main (int argc, char **argv)
   g_test_add_data_func ("/exactness/cut-off", &CUT_OFF, test_property);
   g_test_add_data_func ("/exactness/interruptions", &INTERRUPTIONS, test_property);
   g_test_add_data_func ("/exactness/searches-alone", &SEARCHES_ALONE, test_property);
+  g_test_add_func ("/exactness/odd-cycle", test_odd_cycle);
+  g_test_add_func ("/exactness/finale-with-apples-eaten-earlier",
+                   test_finale_with_apples_eaten_earlier);
   g_test_add_func ("/exactness/large-levels-turned-round", test_large_levels_turned_round);
   return g_test_run ();
 }
