@@ -98,6 +98,17 @@ class ClassicTest(GameTest):
         game.click("Move left")
         self.assertIn("Head at row 1, column 11.", self.reach("Game over"))
 
+    def test_the_board_stays_put_as_the_game_starts(self):
+        self.choose(two_keys=True)
+        game = self.open(FED)
+        game.resize(360, 640)
+        game.key("r")
+        game.find("Back to Last Game")
+        before = game.settled_extents(self.board)
+        game.key("Left")
+        self.reach("Game over")
+        self.assertEqual(game.settled_extents(self.board), before)
+
     def test_two_quick_turns_are_two_steps(self):
         game = self.open(FED)
         self.reach("Paused.")

@@ -4,11 +4,20 @@
 
 #include <glib/gi18n.h>
 
-static const char *
-get_opening_advice (const SwClassicOptions *options)
+/* There is room for the longer advice or for the offer. With both, the bar would grow in a narrow
+ * window, and the board would jump just as the snake sets off. */
+static void
+show_opening_advice (SwMessageBar *bar, SwClassicSession *session)
 {
-  return options->two_keys ? _ ("Press an arrow key to start. Left and right turn the snake.")
-                           : _ ("Press an arrow key to start.");
+  const SwClassicState *state = sw_classic_game_get_state (sw_classic_session_get_game (session));
+  const bool can_undo = sw_classic_session_can_undo_restart (session);
+
+  sw_message_bar_show (bar, SW_MESSAGE_ADVICE,
+                       state->options.two_keys && !can_undo
+                           ? _ ("Press an arrow key to start. Left and right turn the snake.")
+                           : _ ("Press an arrow key to start."),
+                       can_undo ? (SwOffer){ _ ("Back to Last Game"), "classic.undo-restart" }
+                                : (SwOffer){ 0 });
 }
 
 void
@@ -21,11 +30,7 @@ sw_classic_report_message (SwMessageBar *bar, SwClassicSession *session)
     sw_message_bar_show (bar, SW_MESSAGE_NOTE, _ ("The autopilot’s scores do not count."),
                          (SwOffer){ 0 });
   else if (phase == SW_PHASE_READY)
-    sw_message_bar_show (bar, SW_MESSAGE_ADVICE,
-                         get_opening_advice (&sw_classic_game_get_state (game)->options),
-                         sw_classic_session_can_undo_restart (session)
-                             ? (SwOffer){ _ ("Back to Last Game"), "classic.undo-restart" }
-                             : (SwOffer){ 0 });
+    show_opening_advice (bar, session);
   else if (phase == SW_PHASE_PAUSED && sw_classic_session_has_other_options (session))
     sw_message_bar_show (bar, SW_MESSAGE_ADVICE, _ ("Your new options begin with the next game."),
                          (SwOffer){ 0 });
