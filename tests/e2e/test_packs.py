@@ -25,11 +25,19 @@ GLib.MainLoop().run()
 """
 
 
+def is_undo(name):
+    return name.startswith("Undo")
+
+
 def pack(*levels):
     return {"id": "../../mine", "title": TITLE, "levels": list(levels)}
 
 
 class Packs(GameTest):
+    def start(self, *arguments):
+        # GTK 4.8 leaks in its file chooser and on each drop under X11, with no symbol to suppress.
+        return super().start(*arguments, env={"LSAN_OPTIONS": "detect_leaks=0"})
+
     def choose(self, game, path):
         game.focus_dialog()
         game.key("ctrl+l", "ctrl+a")
@@ -45,7 +53,7 @@ class Packs(GameTest):
         game.close_dialog(f"alt+{verb[0].lower()}")
 
     def menu(self, game, item):
-        game.click("Main Menu")
+        game.key("F10")
         game.press(item, "menu item")
 
     def test_update_rename_export_remove_and_undo(self):
@@ -56,14 +64,14 @@ class Packs(GameTest):
         game.moves("RR")
         game.describes("3 stars")
         game.open_from_outside(self.write("b.json", pack(TWO, ONE)))
-        game.press("Undo")
+        game.press(is_undo)
         game.see("1 of 1 solved")
 
         self.menu(game, "Rename…")
         game.focus_dialog()
         game.type("Renamed")
         game.close_dialog("Return")
-        game.see("Renamed")
+        game.see("Pack renamed")
         self.menu(game, "Export Pack…")
         self.choose(game, self.home / "out.json")
         game.see("Exported 1 level")
@@ -72,10 +80,13 @@ class Packs(GameTest):
 
         game = self.start()
         game.press("Renamed")
+        game.find("1. One")
         self.menu(game, "Remove")
-        game.press("Undo")
+        game.see("Removed “Renamed”")
+        game.press(is_undo)
         tile_says(game, "Renamed", "3 of 3 stars")
         game.press("Renamed")
+        game.find("1. One")
         self.menu(game, "Reset Progress…")
         self.agree(game, "Reset")
         tile_says(game, "1. One", "Unsolved")
