@@ -117,6 +117,7 @@ plain_scripts = [
 
 # Scripts that play the real window with real keys and clicks.
 display_scripts = [
+  'e2e/test_accessibility.py',
   'e2e/test_analysis.py',
   'e2e/test_browser.py',
   'e2e/test_classic.py',

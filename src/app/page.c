@@ -71,6 +71,28 @@ sw_page_set_property (GObject *object, guint id, const GValue *value, GParamSpec
     }
 }
 
+/* The focus goes to the button inside a drop-down, which GTK 4.8 leaves without a name. */
+static void
+name_drop_downs (GtkWidget *widget)
+{
+  GtkWidget *child = gtk_widget_get_first_child (widget);
+
+  if (GTK_IS_DROP_DOWN (widget))
+    gtk_accessible_update_relation (GTK_ACCESSIBLE (child), GTK_ACCESSIBLE_RELATION_LABELLED_BY,
+                                    widget, NULL, -1);
+  else
+    for (; child != NULL; child = gtk_widget_get_next_sibling (child))
+      name_drop_downs (child);
+}
+
+static void
+sw_page_constructed (GObject *object)
+{
+  G_OBJECT_CLASS (sw_page_parent_class)->constructed (object);
+
+  name_drop_downs (GTK_WIDGET (object));
+}
+
 static void
 sw_page_finalize (GObject *object)
 {
@@ -109,6 +131,7 @@ sw_page_class_init (SwPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   object_class->set_property = sw_page_set_property;
+  object_class->constructed = sw_page_constructed;
   object_class->finalize = sw_page_finalize;
   install_properties (object_class);
 

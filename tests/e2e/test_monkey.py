@@ -32,20 +32,14 @@ REPLAY = {"format": 1, "kind": "puzzle", "level": LEVEL, "moves": "RRRRDDLLU"}
 
 
 class Monkey(GameTest):
-    def show(self, page):
-        subprocess.run(["gdbus", "call", "--session", "--dest", "org.snakewise.Snakewise",
-                        "--object-path", "/org/snakewise/Snakewise/window/1", "--method",
-                        "org.gtk.Actions.Activate", "show", f"[<'{page}'>]", "{}"],
-                       check=True, capture_output=True)
-
     def visits(self, game):
         def launch(argument):
             return lambda: game.open_from_outside(argument)
 
         return [launch(self.write("level.json", LEVEL)), launch(self.write("pack.json", PACK)),
-                launch(self.write("replay.json", REPLAY)), lambda: self.show("editor"),
-                launch("--classic"), lambda: self.show("replays"), launch("--meadow"),
-                lambda: self.show(self.random.choice(["daily", "random", "statistics"])),
+                launch(self.write("replay.json", REPLAY)), lambda: game.show("editor"),
+                launch("--classic"), lambda: game.show("replays"), launch("--meadow"),
+                lambda: game.show(self.random.choice(["daily", "random", "statistics"])),
                 lambda: game.key(*["alt+Left"] * 20),
                 lambda: game.key(self.random.choice(["ctrl+comma", "F1", "ctrl+question"]))]
 

@@ -170,6 +170,13 @@ class Game:
         """A second launch, which hands its arguments to this one and ends."""
         subprocess.run([PROGRAM, *arguments], env=self.env, check=True, timeout=PATIENCE)
 
+    def show(self, page):
+        """Opens a page by its name, through the window's action on the session bus."""
+        subprocess.run(["gdbus", "call", "--session", "--dest", "org.snakewise.Snakewise",
+                        "--object-path", "/org/snakewise/Snakewise/window/1", "--method",
+                        "org.gtk.Actions.Activate", "show", f"[<'{page}'>]", "{}"],
+                       check=True, capture_output=True, timeout=PATIENCE)
+
     def type(self, text):
         xdotool("type", "--", text)
 

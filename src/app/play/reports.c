@@ -142,7 +142,7 @@ report_win (SwResultCard *card, SwGame *game, SwPlaylist *playlist)
                                             sw_game_get_state (game)->steps,
                                             sw_attempt_get_help (sw_game_get_attempt (game)));
   const SwOffer onward = sw_playlist_has_level_at (playlist, 1)
-                             ? (SwOffer){ _ ("Next"), "play.next" }
+                             ? (SwOffer){ C_ ("next level", "Next"), "play.next" }
                              : (SwOffer){ _ ("Done"), "win.back" };
 
   sw_result_card_show (card, &(SwResult){ stars == SW_MAX_STARS ? _ ("Perfect!") : _ ("Solved!"),

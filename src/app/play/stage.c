@@ -3,6 +3,7 @@
 #include "app/play/reports.h"
 #include "core/route.h"
 #include "model/narration.h"
+#include "widgets/board-card.h"
 #include "widgets/pad.h"
 #include "widgets/steering.h"
 
@@ -63,21 +64,6 @@ show_hint (SwPlayStage *self)
   sw_board_set_marks (self->board, LAYER_HINT, marks, count);
 }
 
-/* The card stays off the pad, where one click too many would land on its buttons. Only in a window
- * too low for that does it cover the pad, and then the message. */
-static gboolean
-get_card_area (SwPlayStage *self, GtkWidget *card, GdkRectangle *area, GtkWidget *overlay)
-{
-  int needed;
-
-  area->x = 0;
-  area->width = gtk_widget_get_width (overlay);
-  gtk_widget_measure (card, GTK_ORIENTATION_VERTICAL, area->width, &needed, NULL, NULL, NULL);
-  area->height = MAX (needed, gtk_widget_get_height (GTK_WIDGET (self->board)));
-  area->y = MIN (0, gtk_widget_get_height (overlay) - area->height);
-  return TRUE;
-}
-
 /* The card keeps clear of the head, since that is where the game ended. */
 static void
 show_result (SwPlayStage *self)
@@ -86,17 +72,12 @@ show_result (SwPlayStage *self)
 
   if (sw_game_get_status (self->game) == SW_STATUS_PLAYING)
     {
-      if (gtk_widget_get_focus_child (card) != NULL)
-        gtk_widget_grab_focus (GTK_WIDGET (self->board));
-      gtk_widget_set_visible (card, FALSE);
+      sw_board_card_hide (card, GTK_WIDGET (self->board));
       return;
     }
 
-  const SwGrid *grid = &sw_game_get_level (self->game)->grid;
-  const bool head_is_low =
-      2 * sw_grid_y (grid, sw_game_get_state (self->game)->snake[0]) >= grid->rows;
-
-  gtk_widget_set_valign (card, head_is_low ? GTK_ALIGN_START : GTK_ALIGN_END);
+  sw_board_card_avoid (card, &sw_game_get_level (self->game)->grid,
+                       sw_game_get_state (self->game)->snake[0]);
   sw_report_result (self->card, self->game, self->playlist);
 }
 
@@ -213,13 +194,13 @@ sw_play_stage_class_init (SwPlayStageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SwPlayStage, board);
   gtk_widget_class_bind_template_child (widget_class, SwPlayStage, pad);
   gtk_widget_class_bind_template_child (widget_class, SwPlayStage, card);
-  gtk_widget_class_bind_template_callback (widget_class, get_card_area);
 }
 
 static void
 sw_play_stage_init (SwPlayStage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  sw_board_card_attach (GTK_WIDGET (self->card), GTK_WIDGET (self->board));
 
   self->steering = sw_steering_new (self->board, LAYER_PREVIEW);
   g_signal_connect_swapped (self->steering, "move", G_CALLBACK (on_steered), self);
