@@ -23,6 +23,7 @@ widgets_sources = files(
   'meadow/renderer.c',
   'meadow/target.c',
   'meadow/view.c',
+  'measure.c',
   'message-bar.c',
   'offer.c',
   'pad.c',

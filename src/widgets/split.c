@@ -1,5 +1,7 @@
 #include "widgets/split.h"
 
+#include "widgets/measure.h"
+
 #include <stdbool.h>
 
 #define DEFAULT_SIDE_WIDTH 310
@@ -26,29 +28,14 @@ typedef enum
   PROP_SIDE_WIDTH,
 } Property;
 
-typedef struct
-{
-  int minimum;
-  int natural;
-} Request;
-
-static Request
-measure (GtkWidget *child, GtkOrientation orientation, int for_size)
-{
-  Request request;
-
-  gtk_widget_measure (child, orientation, for_size, &request.minimum, &request.natural, NULL, NULL);
-  return request;
-}
-
 /* The panel's width when it stands beside the main child, and 0 when it does not fit there. */
 static int
 get_beside_width (const SwSplit *self, int width)
 {
   const int side =
-      MAX (self->side_width, measure (self->side, GTK_ORIENTATION_HORIZONTAL, -1).minimum);
+      MAX (self->side_width, sw_measure (self->side, GTK_ORIENTATION_HORIZONTAL, -1).minimum);
   const int main =
-      MAX (MIN_MAIN_WIDTH, measure (self->main, GTK_ORIENTATION_HORIZONTAL, -1).minimum);
+      MAX (MIN_MAIN_WIDTH, sw_measure (self->main, GTK_ORIENTATION_HORIZONTAL, -1).minimum);
 
   return width >= main + side ? side : 0;
 }
@@ -65,8 +52,8 @@ sw_split_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, i
                   int *natural, int *minimum_baseline, int *natural_baseline)
 {
   const SwSplit *self = SW_SPLIT (widget);
-  const int main = measure (self->main, orientation, -1).minimum;
-  const int side = measure (self->side, orientation, -1).minimum;
+  const int main = sw_measure (self->main, orientation, -1).minimum;
+  const int side = sw_measure (self->side, orientation, -1).minimum;
 
   *minimum = *natural = orientation == GTK_ORIENTATION_HORIZONTAL ? MAX (main, side) : main + side;
 }
@@ -74,7 +61,7 @@ sw_split_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, i
 static void
 place (GtkWidget *child, int x, int y, int width, int height)
 {
-  const int least = measure (child, GTK_ORIENTATION_VERTICAL, width).minimum;
+  const int least = sw_measure (child, GTK_ORIENTATION_VERTICAL, width).minimum;
 
   gtk_widget_size_allocate (child, &(GtkAllocation){ x, y, width, MAX (height, least) }, -1);
 }
@@ -94,8 +81,8 @@ sw_split_size_allocate (GtkWidget *widget, int width, int height, int baseline)
       return;
     }
 
-  const Request side = measure (self->side, GTK_ORIENTATION_VERTICAL, width);
-  const int room = height - measure (self->main, GTK_ORIENTATION_VERTICAL, width).minimum;
+  const SwRequest side = sw_measure (self->side, GTK_ORIENTATION_VERTICAL, width);
+  const int room = height - sw_measure (self->main, GTK_ORIENTATION_VERTICAL, width).minimum;
   const int wanted = MIN (side.natural, (int) (height * MAX_SIDE_SHARE));
   const int under = MAX (side.minimum, MIN (wanted, room));
 

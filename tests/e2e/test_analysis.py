@@ -40,6 +40,34 @@ class Analysis(GameTest):
         game.key("Escape")
         game.describes("That is a best move")
 
+    def test_a_walk_stops_at_the_verdict_on_a_retry(self):
+        game = self.analyze("DDDRRU")
+        game.click("Retry This Mistake")
+        game.describes("Find a better move 3")
+        game.grid(4, 9).click(0, 8)
+        game.describes("That is a best move")
+        game.find("Move 3: right (Best)")
+        game.key("Escape")
+        game.find("Side line from move 3: right")
+
+    def test_a_win_in_practice_sets_no_record_and_lifts_no_secret(self):
+        game = self.analyze("RDRD")
+        game.describes("Move 4 loses")
+        game.key("Home", "ctrl+p")
+        game.see("This is practice")
+        game.moves("RRRRRRRR")
+        game.describes("Solved")
+        game.key("Escape")
+        game.describes("The start")
+        game.key("Escape")
+        game.gone(GRAPH)
+        game.click("Analyze")
+        game.find(GRAPH)
+        game.describes("Move 4 loses")
+        game.key("Home")
+        game.moves("D")
+        game.describes("Move 1 is not graded")
+
     def test_the_loss_can_still_be_undone(self):
         game = self.analyze("RDRD")
         game.describes("This runs onto a spike.")

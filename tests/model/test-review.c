@@ -2,8 +2,13 @@
 #include "model/review/advice.h"
 #include "support/maps.h"
 
+#include <string.h>
+
 /* Eight steps along the top. The limit is 12. */
 #define FIELD "S.......A/........./..T....../........."
+
+/* Par is 17. Going right first comes at the bottom right apple from above. */
+#define CORNERS "A....A/....S./..##../..##../A.##.A"
 
 /* A detour on move 2, a best move, and then onto the spike. */
 #define LOSS "RDRD"
@@ -17,12 +22,18 @@ settle (SwReview *review)
 }
 
 static SwReview *
-begin (const char *moves, bool level_won)
+begin_on (const char *map, int limit, const char *moves, bool level_won)
 {
-  g_autoptr (SwLevel) level = sw_test_level_from_map (FIELD);
-  g_autoptr (SwReplay) replay = sw_replay_new (level, 12, moves, (SwHelp){ 0 }, NULL);
+  g_autoptr (SwLevel) level = sw_test_level_from_map (map);
+  g_autoptr (SwReplay) replay = sw_replay_new (level, limit, moves, (SwHelp){ 0 }, NULL);
 
   return sw_review_new (replay, level_won);
+}
+
+static SwReview *
+begin (const char *moves, bool level_won)
+{
+  return begin_on (FIELD, 12, moves, level_won);
 }
 
 static SwReview *
@@ -200,6 +211,69 @@ test_retry_hides_the_answer (void)
 }
 
 static void
+assert_wrong_side (SwReview *review, bool pointed_at)
+{
+  const SwReason reason = sw_advice_explain (review);
+
+  g_assert_cmpint (reason.kind, ==, SW_REASON_WRONG_SIDE);
+  g_assert_cmpint (reason.cell != SW_NO_CELL, ==, pointed_at);
+}
+
+static void
+test_the_next_apple_is_a_secret (void)
+{
+  g_autoptr (SwReview) locked = begin_on (CORNERS, 21, "R", false);
+  g_autoptr (SwReview) won = begin_on (CORNERS, 21, "R", true);
+
+  settle (locked);
+  settle (won);
+  assert_wrong_side (locked, false);
+  assert_wrong_side (won, true);
+
+  sw_review_begin_retry (won, 1);
+  sw_review_move (won, SW_RIGHT);
+  assert_wrong_side (won, false);
+}
+
+static void
+test_a_solution_fits_the_limit (void)
+{
+  g_autoptr (SwReview) review = review_new ("DDDRRR", true);
+  g_autofree char *just_in_time = sw_advice_dup_solution (review, 2);
+
+  g_assert_cmpuint (strlen (just_in_time), ==, 10);
+  g_assert_null (sw_advice_dup_solution (review, 3));
+}
+
+/* Leaves the game as it is when the solver gave up on every position. */
+static void
+give_up (SwReview *review)
+{
+  const SwReplay *replay = sw_review_get_replay (review);
+  g_autoptr (SwSolver) solver = sw_solver_new (replay->level);
+  SwAnalysis *analysis = sw_analysis_new (replay->level, replay->moves, 0);
+
+  sw_analysis_complete (analysis, solver, &(SwSolverLimits){ .max_work = 1 });
+  g_assert_cmpint (sw_analysis_get_par (analysis).kind, !=, SW_PAR_PROVED);
+  sw_line_replace_analysis (sw_review_get_game (review), analysis);
+}
+
+static void
+test_side_lines_learn_from_the_game (void)
+{
+  g_autoptr (SwReview) review = begin_on (CORNERS, 21, "RD", true);
+
+  settle (review);
+  give_up (review);
+  try_moves (review, 1, "U");
+  g_assert_cmpint (grade_of (review, 2), ==, SW_GRADE_UNKNOWN);
+
+  sw_review_think_longer (review);
+  settle (review);
+  g_assert_cmpint (grade_of (review, 2), ==, SW_GRADE_DETOUR);
+}
+
+static void
 test_mistakes_in_turn (void)
 {
   g_autoptr (SwReview) review = review_new (LOSS, false);
@@ -240,6 +314,9 @@ main (int argc, char **argv)
   g_test_add_func ("/review/never-more-than-half", test_never_more_than_half);
   g_test_add_func ("/review/a-win-unlocks", test_a_win_unlocks);
   g_test_add_func ("/review/retry-hides-the-answer", test_retry_hides_the_answer);
+  g_test_add_func ("/review/the-next-apple-is-a-secret", test_the_next_apple_is_a_secret);
+  g_test_add_func ("/review/a-solution-fits-the-limit", test_a_solution_fits_the_limit);
+  g_test_add_func ("/review/side-lines-learn-from-the-game", test_side_lines_learn_from_the_game);
   g_test_add_func ("/review/mistakes-in-turn", test_mistakes_in_turn);
   return g_test_run ();
 }

@@ -1,6 +1,7 @@
 #include "app/analysis/banner.h"
 
 #include "widgets/grade-icon.h"
+#include "widgets/measure.h"
 #include "widgets/style.h"
 
 /* From this width on the buttons stand beside the text. */
@@ -26,25 +27,10 @@ struct _SwVerdictBanner
 
 G_DEFINE_FINAL_TYPE (SwVerdictBanner, sw_verdict_banner, GTK_TYPE_WIDGET)
 
-typedef struct
-{
-  int minimum;
-  int natural;
-} Request;
-
-static Request
-measure (GtkWidget *child, GtkOrientation orientation, int for_size)
-{
-  Request request;
-
-  gtk_widget_measure (child, orientation, for_size, &request.minimum, &request.natural, NULL, NULL);
-  return request;
-}
-
 static int
 get_buttons_width (const SwVerdictBanner *self, int width)
 {
-  const Request request = measure (self->buttons, GTK_ORIENTATION_HORIZONTAL, -1);
+  const SwRequest request = sw_measure (self->buttons, GTK_ORIENTATION_HORIZONTAL, -1);
 
   return MAX (request.minimum, MIN (request.natural, width >= WIDE ? width * 3 / 5 : width));
 }
@@ -52,7 +38,7 @@ get_buttons_width (const SwVerdictBanner *self, int width)
 static int
 get_buttons_height (const SwVerdictBanner *self)
 {
-  return MAX (BUTTONS_HEIGHT, measure (self->buttons, GTK_ORIENTATION_VERTICAL, -1).minimum);
+  return MAX (BUTTONS_HEIGHT, sw_measure (self->buttons, GTK_ORIENTATION_VERTICAL, -1).minimum);
 }
 
 static int
@@ -75,13 +61,13 @@ sw_verdict_banner_measure (GtkWidget *widget, GtkOrientation orientation, int wi
 
   if (orientation == GTK_ORIENTATION_HORIZONTAL)
     {
-      *minimum = MAX (measure (self->words, orientation, -1).minimum,
-                      measure (self->buttons, orientation, -1).minimum);
+      *minimum = MAX (sw_measure (self->words, orientation, -1).minimum,
+                      sw_measure (self->buttons, orientation, -1).minimum);
       *natural = MAX (*minimum, WIDE);
       return;
     }
 
-  const int words = measure (self->words, orientation, get_words_width (self, width)).minimum;
+  const int words = sw_measure (self->words, orientation, get_words_width (self, width)).minimum;
   const bool stacked = width >= 0 && width < WIDE;
 
   *minimum = *natural = MAX (words, TEXT_HEIGHT) + (stacked ? GAP + get_buttons_height (self) : 0);

@@ -13,7 +13,7 @@ sw_marks_show_grade (SwBoard *board, SwReview *review)
 {
   const SwCell head = sw_review_get_state (review)->snake[0];
   const int cursor = sw_review_get_cursor (review);
-  const SwGrade grade = sw_advice_judge (review, sw_review_get_line (review), cursor).grade;
+  const SwGrade grade = sw_advice_get_grade (review);
   const bool asking = sw_review_get_retry (review) > cursor;
   SwMark marks[2];
   int count = 0;
@@ -25,9 +25,7 @@ sw_marks_show_grade (SwBoard *board, SwReview *review)
       const SwReason reason = sw_advice_explain (review);
       const SwTone tone = sw_glyph_get_tone (glyph);
 
-      /* Pointing at the next apple of any other detour would give away more than a hint. */
-      if (reason.cell != SW_NO_CELL && reason.kind != SW_REASON_LONG_WAY
-          && reason.kind != SW_REASON_OWN_WAY)
+      if (reason.cell != SW_NO_CELL)
         marks[count++] = (SwMark){ SW_MARK_OUTLINE, tone, .cell = reason.cell };
       marks[count++] = (SwMark){ SW_MARK_GLYPH, tone, head, .badge = true, .glyph = glyph };
     }

@@ -25,12 +25,14 @@ struct _SwAnalysisStage
 
   SwReview *review;
   SwSteering *steering;
+  bool is_steering; /* the change under way is a move made with the pointer */
   bool shows[N_PROPS];
   const SwTrack *ghost;
 
   /* For the cursor's position: the search for its costs, and then they. */
   GCancellable *weighing;
   SwChoices *choices;
+  SwParKind par_kind; /* as it was when the search began */
 };
 
 G_DEFINE_FINAL_TYPE (SwAnalysisStage, sw_analysis_stage, ADW_TYPE_BIN)
@@ -65,13 +67,17 @@ static const SwChoices *
 get_choices (SwAnalysisStage *self)
 {
   SwReview *review = self->review;
+  const SwParKind par_kind = sw_review_get_summary (review)->par.kind;
   const int cursor = sw_review_get_cursor (review);
-  const SwAnalysis *analysis =
-      sw_line_get_analysis (sw_review_is_on_side_line (review) ? sw_review_get_line (review)
-                                                               : sw_review_get_game (review));
+  const SwAnalysis *analysis = sw_review_get_analysis (review, sw_review_get_line (review), cursor);
 
   if (!self->shows[PROP_SHOW_COSTS] || !sw_advice_allows_costs (review))
     return NULL;
+
+  /* Proving par can change the limit that the costs were graded by. */
+  if (self->par_kind != par_kind)
+    forget_choices (self);
+  self->par_kind = par_kind;
 
   if (self->weighing == NULL && sw_finish_is_exact (sw_analysis_get_finish (analysis, cursor)))
     {
@@ -153,6 +159,10 @@ on_changed (SwAnalysisStage *self, SwReviewChange change)
       show_ghost (self, SW_MOTION_GLIDE);
     }
 
+  /* The rest of a walk makes no sense after a jump, and would hide the verdict on a retry. */
+  if (change != SW_REVIEW_LEARNT && (!self->is_steering || sw_review_get_retry (self->review) > 0))
+    sw_steering_set_position (self->steering, NULL, SW_NO_LIMIT);
+
   /* Also on learning: par can change the limit, and with it the status. */
   sw_board_show_state (self->board, state, status, SW_MOTION_GLIDE);
   sw_steering_set_position (self->steering, status == SW_STATUS_PLAYING ? state : NULL,
@@ -163,7 +173,9 @@ on_changed (SwAnalysisStage *self, SwReviewChange change)
 static void
 on_steered (SwAnalysisStage *self, SwDirection move)
 {
+  self->is_steering = true;
   sw_review_move (self->review, move);
+  self->is_steering = false;
 }
 
 static gboolean

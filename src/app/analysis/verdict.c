@@ -13,12 +13,6 @@ sw_move_verdict_clear (SwMoveVerdict *verdict)
   g_free (verdict->text);
 }
 
-static SwGrade
-get_grade (SwReview *review)
-{
-  return sw_advice_judge (review, sw_review_get_line (review), sw_review_get_cursor (review)).grade;
-}
-
 /* A move that merely costs steps loses only because of the limit, so that has to be said. */
 static char *
 explain (SwReview *review)
@@ -28,7 +22,7 @@ explain (SwReview *review)
   g_autofree char *why = sw_reason_describe (reason, &sw_review_get_replay (review)->level->grid);
   g_autofree char *over = NULL;
 
-  if (get_grade (review) == SW_GRADE_LOSING && reason.cost > 0)
+  if (sw_advice_get_grade (review) == SW_GRADE_LOSING && reason.cost > 0)
     over = g_strdup_printf (ngettext ("No win fits in %d step any more.",
                                       "No win fits in %d steps any more.", (gulong) limit),
                             limit);
@@ -50,7 +44,7 @@ judge_retry (SwReview *review, int move)
 {
   const SwOffer reveal = { _ ("Show the Answer"), "analysis.reveal" };
   const SwOffer again = { _ ("Try Again"), "analysis.retry" };
-  const SwGrade grade = get_grade (review);
+  const SwGrade grade = sw_advice_get_grade (review);
 
   if (sw_review_get_cursor (review) < move)
     return (SwMoveVerdict){ SW_GRADE_NONE,
@@ -81,9 +75,8 @@ static char *
 describe_outlook (SwReview *review)
 {
   const int cursor = sw_review_get_cursor (review);
-  SwLine *line = sw_review_is_on_side_line (review) ? sw_review_get_line (review)
-                                                    : sw_review_get_game (review);
-  const SwFinish finish = sw_analysis_get_finish (sw_line_get_analysis (line), cursor);
+  const SwAnalysis *analysis = sw_review_get_analysis (review, sw_review_get_line (review), cursor);
+  const SwFinish finish = sw_analysis_get_finish (analysis, cursor);
 
   if (!sw_finish_is_exact (finish))
     return NULL;
@@ -124,7 +117,7 @@ name_move (SwReview *review, SwGrade grade)
 static SwMoveVerdict
 judge_mistake (SwReview *review, bool suggesting)
 {
-  const SwGrade grade = get_grade (review);
+  const SwGrade grade = sw_advice_get_grade (review);
   g_autofree char *suggestion = sw_advice_dup_suggestion (review);
   SwMoveVerdict verdict = { grade, name_move (review, grade), explain (review) };
 
@@ -144,7 +137,7 @@ judge_mistake (SwReview *review, bool suggesting)
 static SwMoveVerdict
 judge_other (SwReview *review)
 {
-  const SwGrade grade = get_grade (review);
+  const SwGrade grade = sw_advice_get_grade (review);
   const SwSummary *summary = sw_review_get_summary (review);
   SwMoveVerdict verdict = { grade };
 
@@ -193,6 +186,6 @@ sw_move_verdict_make (SwReview *review, bool suggesting)
     return (SwMoveVerdict){ SW_GRADE_BEST, g_strdup (_ ("A perfect game")),
                             g_strdup (_ ("Every move was a best move.")) };
 
-  return sw_grade_is_mistake (get_grade (review)) ? judge_mistake (review, suggesting)
-                                                  : judge_other (review);
+  return sw_grade_is_mistake (sw_advice_get_grade (review)) ? judge_mistake (review, suggesting)
+                                                            : judge_other (review);
 }

@@ -2,13 +2,7 @@
 
 #include "solver/hint.h"
 
-/* The game's own analysis speaks for the positions that a side line shares with it. */
-static const SwAnalysis *
-get_analysis (SwReview *review, SwLine *line, int position)
-{
-  return sw_line_get_analysis (position > sw_line_get_fork (line) ? line
-                                                                  : sw_review_get_game (review));
-}
+#include <string.h>
 
 /* How many moves on from `position` of the game may be given away before the level is won. */
 static int
@@ -45,14 +39,36 @@ sw_advice_judge (SwReview *review, SwLine *line, int move)
   if (summary->par.kind == SW_PAR_PENDING)
     return (SwJudgement){ SW_GRADE_PENDING };
 
-  return sw_analysis_judge (get_analysis (review, line, move), move, summary->limit);
+  return sw_analysis_judge (sw_review_get_analysis (review, line, move), move, summary->limit);
+}
+
+SwGrade
+sw_advice_get_grade (SwReview *review)
+{
+  return sw_advice_judge (review, sw_review_get_line (review), sw_review_get_cursor (review)).grade;
 }
 
 static bool
 follows_mistake (SwReview *review)
 {
-  return sw_grade_is_mistake (
-      sw_advice_judge (review, sw_review_get_line (review), sw_review_get_cursor (review)).grade);
+  return sw_grade_is_mistake (sw_advice_get_grade (review));
+}
+
+static bool
+may_tell_all (SwReview *review)
+{
+  return sw_review_is_unlocked (review) && sw_review_get_retry (review) == 0;
+}
+
+/* These reasons hold the apple that a best line eats next, which may be far past a hint. Only the
+ * words for the wrong side speak of it. */
+static bool
+may_point_at_cell (SwReview *review, SwReasonKind kind)
+{
+  if (kind == SW_REASON_WRONG_SIDE)
+    return may_tell_all (review);
+
+  return kind != SW_REASON_LONG_WAY && kind != SW_REASON_OWN_WAY;
 }
 
 SwReason
@@ -63,8 +79,14 @@ sw_advice_explain (SwReview *review)
   if (!follows_mistake (review))
     return (SwReason){ SW_REASON_NONE, SW_NO_CELL };
 
-  return sw_analysis_explain (get_analysis (review, sw_review_get_line (review), cursor), cursor,
-                              sw_review_get_summary (review)->limit);
+  SwReason reason =
+      sw_analysis_explain (sw_review_get_analysis (review, sw_review_get_line (review), cursor),
+                           cursor, sw_review_get_summary (review)->limit);
+
+  if (!may_point_at_cell (review, reason.kind))
+    reason.cell = SW_NO_CELL;
+
+  return reason;
 }
 
 static bool
@@ -94,7 +116,8 @@ sw_advice_get_origin (SwReview *review)
 static char *
 dup_proved_line (SwReview *review, int position)
 {
-  const SwAnalysis *analysis = get_analysis (review, sw_review_get_line (review), position);
+  const SwAnalysis *analysis =
+      sw_review_get_analysis (review, sw_review_get_line (review), position);
   const SwFinish finish = sw_analysis_get_finish (analysis, position);
 
   if (!sw_finish_is_exact (finish) || finish.high == position || finish.high > SW_MAX_STEPS)
@@ -119,8 +142,11 @@ sw_advice_dup_suggestion (SwReview *review)
 char *
 sw_advice_dup_solution (SwReview *review, int position)
 {
-  if (!sw_review_is_unlocked (review) || sw_review_get_retry (review) > 0)
+  const int limit = sw_review_get_fair_limit (review);
+  g_autofree char *line = may_tell_all (review) ? dup_proved_line (review, position) : NULL;
+
+  if (line != NULL && limit != SW_NO_LIMIT && position + (int) strlen (line) > limit)
     return NULL;
 
-  return dup_proved_line (review, position);
+  return g_steal_pointer (&line);
 }

@@ -19,7 +19,8 @@ int sw_advice_get_horizon (SwReview *review, SwLine *line);
 /* SW_GRADE_NONE past the horizon. */
 SwJudgement sw_advice_judge (SwReview *review, SwLine *line, int move);
 
-/* For the move before the cursor. */
+/* For the move before the cursor. The reason has a cell only if it may be pointed at. */
+SwGrade sw_advice_get_grade (SwReview *review);
 SwReason sw_advice_explain (SwReview *review);
 
 /* Whether the cost of each move from the cursor may be shown. */
@@ -32,5 +33,6 @@ int sw_advice_get_origin (SwReview *review);
 /* The first few moves of a shortest win from the origin, or NULL. */
 char *sw_advice_dup_suggestion (SwReview *review);
 
-/* The whole of a shortest win from `position` on the cursor's line, or NULL. */
+/* The whole of a shortest win from `position` on the cursor's line, or NULL. One that would
+ * run past the limit is no win. */
 char *sw_advice_dup_solution (SwReview *review, int position);

@@ -105,11 +105,40 @@ land (SwReview *self)
     sw_review_seek (self, self->game, move);
 }
 
+static bool
+knows_more (SwLine *line, SwLine *other, int position)
+{
+  return sw_finish_is_exact (sw_analysis_get_finish (sw_line_get_analysis (line), position))
+         && !sw_finish_is_exact (sw_analysis_get_finish (sw_line_get_analysis (other), position));
+}
+
+/* A side line's grades rest on par and on its fork, as the game knew them when the line began. */
+static void
+update_side_lines (SwReview *self)
+{
+  GListModel *lines = G_LIST_MODEL (self->side_lines);
+
+  for (guint i = 0; i < g_list_model_get_n_items (lines); i++)
+    {
+      g_autoptr (SwLine) line = g_list_model_get_item (lines, i);
+      const int fork = sw_line_get_fork (line);
+
+      if (knows_more (self->game, line, 0) || knows_more (self->game, line, fork))
+        sw_line_replace_analysis (line,
+                                  sw_analysis_new_branch (sw_line_get_analysis (self->game), fork,
+                                                          sw_line_get_track (line)->moves + fork,
+                                                          SIDE_LINE_SECONDS));
+    }
+}
+
 static void
 on_learnt (SwReview *self, SwLine *line)
 {
   if (line == self->game)
-    self->summary = sw_analysis_summarize (sw_line_get_analysis (line), self->replay->help);
+    {
+      self->summary = sw_analysis_summarize (sw_line_get_analysis (line), self->replay->help);
+      update_side_lines (self);
+    }
 
   g_signal_emit (self, changed_signal, 0, SW_REVIEW_LEARNT);
   if (!self->landed)
@@ -198,6 +227,12 @@ bool
 sw_review_is_on_side_line (SwReview *self)
 {
   return self->state.steps > sw_line_get_fork (self->line);
+}
+
+const SwAnalysis *
+sw_review_get_analysis (SwReview *self, SwLine *line, int position)
+{
+  return sw_line_get_analysis (position > sw_line_get_fork (line) ? line : self->game);
 }
 
 int

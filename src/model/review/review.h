@@ -45,6 +45,9 @@ int sw_review_get_cursor (SwReview *self);
 const SwState *sw_review_get_state (SwReview *self);
 bool sw_review_is_on_side_line (SwReview *self);
 
+/* The analysis that speaks for a position of `line`: the game's own, where the line shares it. */
+const SwAnalysis *sw_review_get_analysis (SwReview *self, SwLine *line, int position);
+
 /* The limit that tried moves must keep to, and the status of the cursor's position by it. */
 int sw_review_get_fair_limit (SwReview *self);
 SwStatus sw_review_get_status (SwReview *self);
