@@ -50,6 +50,30 @@ test_longest_snake (void)
   sw_test_meadow_assert_equal (meadow, resumed);
 }
 
+/* Steering that is let go, or that has found its aim, dies away through ever smaller numbers. */
+static void
+test_resumes_after_steady_input (void)
+{
+  static const SwMeadowInput INPUTS[] = { { .steer = 0 }, { .aim = { 0, -1 } } };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (INPUTS); i++)
+    {
+      g_autoptr (SwMeadow) meadow = sw_meadow_new (SW_MEADOW_ENDLESS, 1, 1);
+
+      sw_meadow_step (meadow, (SwMeadowInput){ .steer = 1 });
+      for (int steps = 1; steps <= 4096; steps *= 2)
+        {
+          while (meadow->steps < steps)
+            sw_meadow_step (meadow, INPUTS[i]);
+
+          g_autofree char *text = sw_meadow_write (meadow);
+          g_autoptr (SwMeadow) resumed = read_save (text);
+
+          sw_test_meadow_assert_equal (meadow, resumed);
+        }
+    }
+}
+
 static void
 test_lists_only_what_moved (void)
 {
@@ -169,6 +193,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/meadow-save/resumes-exactly", test_resumes_exactly);
   g_test_add_func ("/meadow-save/longest-snake", test_longest_snake);
+  g_test_add_func ("/meadow-save/resumes-after-steady-input", test_resumes_after_steady_input);
   g_test_add_func ("/meadow-save/lists-only-what-moved", test_lists_only_what_moved);
   g_test_add_func ("/meadow-save/refusals", test_refusals);
   g_test_add_func ("/meadow-save/broken-trail", test_broken_trail);

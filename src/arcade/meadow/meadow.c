@@ -7,6 +7,10 @@
 /* The share of the way to the input that the steering goes in a step. */
 #define STEER_RESPONSE 0.22
 
+/* Weaker steering than this is none. Left to die away, it would reach numbers so small that a save
+ * cannot hold them. */
+#define LEAST_TURN 1e-9
+
 /* How hard an aim steers, for each radian that it is off. */
 #define AIM_GAIN 2.2
 
@@ -176,6 +180,9 @@ sw_meadow_step (SwMeadow *self, SwMeadowInput input)
 
   self->steps++;
   self->turn += (get_steering (self, input) - self->turn) * STEER_RESPONSE;
+  if (fabs (self->turn) < LEAST_TURN)
+    self->turn = 0;
+
   events.strides = input.boost ? SW_MEADOW_MAX_STRIDES : 1;
 
   for (int i = 0; i < events.strides; i++)
