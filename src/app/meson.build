@@ -51,7 +51,6 @@ app_sources = files(
   'meadow/meadow-page.c',
   'meadow/options.c',
   'meadow/screens.c',
-  'meadow/take-back.c',
   'navigator.c',
   'opener.c',
   'page.c',

@@ -58,13 +58,18 @@ class MeadowTest(GameTest):
         found = game.find(lambda text: text == name or "mind the trees" in text)
         self.assertEqual(found.name, name)
 
+    def continue_paused(self, game):
+        """Pauses before the snake has moved, so that the picture is the same on any machine."""
+        x, y, width, height = game.settled_extents(game.find("Continue", "push button"))
+        game.point(x + width / 2, y + height / 2)
+        xdotool("mousedown", 1, "mouseup", 1, "key", "Escape")
+        game.see("Paused")
+
     def test_in_depth(self):
         self.put_game(moved=[])
         game = self.open()
         self.assert_shows(game, (0, 0.08, 0.25, 0.18), is_sky, 0.4)
-        game.press("Continue")
-        game.press("Pause")
-        game.see("Paused")
+        self.continue_paused(game)
         self.assert_shows(game, (0.25, 0.08, 0.8, 0.14), is_sky, 0.3)
         self.assert_shows(game, (0, 0.7, 0.4, 0.95), is_grass, 0.4)
         self.assert_shows(game, (0.48, 0.6, 0.52, 0.75), is_snake, 0.3)
@@ -81,9 +86,7 @@ class MeadowTest(GameTest):
     def test_without_opengl(self):
         self.put_game()
         game = self.open(NO_GL)
-        game.press("Continue")
-        game.press("Pause")
-        game.see("Paused")
+        self.continue_paused(game)
         self.assert_shows(game, (0.25, 0.08, 0.8, 0.14), is_grass, 0.4)
         self.assert_shows(game, (0.49, 0.53, 0.51, 0.6), is_snake, 0.3)
         self.assert_shows(game, (0.02, 0.08, 0.17, 0.3), is_apple, 0.01)
@@ -96,9 +99,10 @@ class MeadowTest(GameTest):
         game.key("x", "Escape")
         game.press("Title Screen")
         game.press("Settings")
+        game.point(200, 300)
         game.press("Watch Opening")
         game.see("Press any key")
-        game.click("The meadow", role=None)
+        xdotool("click", 1)
         self.assert_no_story_before(game, "New Game")
         game.press("New Game")
         self.assert_no_story_before(game, "Minimap")
@@ -116,11 +120,8 @@ class MeadowTest(GameTest):
             game.key("Escape")
             release()
             game.see("Paused")
-            save = game.wait(lambda: (found := self.read())["steps"] > seen[-1] and found)
-            seen.append(save["steps"])
-            return condition(save) or game.key("Escape")
+            return condition(self.read()) or game.key("Escape")
 
-        seen = [1]
         game.wait(play, "the input to take effect")
 
     def test_left_and_boost_by_keys(self):
@@ -140,12 +141,11 @@ class MeadowTest(GameTest):
 
         self.steer(hold, lambda save: save["heading"]["x"] > 0.7 and save["boostSteps"] > 0)
 
-    def test_losing_focus_pauses_and_quitting_saves(self):
-        self.put_game(score=500)
+    def test_losing_focus_pauses(self):
+        self.put_game()
         game = self.open(NO_GL)
         game.press("Continue")
         game.find("Minimap")
-        game.gone("Ready…")
         game.key("ctrl+question")
         game.focus_dialog()
         game.see("Paused")
@@ -154,18 +154,43 @@ class MeadowTest(GameTest):
 
         game.press("Resume")
         game.gone("Paused")
+        game.press("Pause")
+        game.see("Paused")
+
+    def test_quitting_saves(self):
+        self.put_game(score=500)
+        game = self.open(NO_GL)
+        game.press("Continue")
+        game.find("Minimap")
         game.find(lambda name: name.endswith(" points") and name != "500 points")
         game.quit()
         self.assertGreater(self.read()["steps"], 1)
         self.assertEqual(self.read()["seed"], SAVE["seed"])
 
+    def replace_saved_game(self, game):
+        """Starts a game, and leaves it paused once it has taken the place of the saved one."""
+        def play():
+            game.key("Escape")
+            game.see("Paused")
+            return self.read()["seed"] != SAVE["seed"] or game.key("Escape")
+
+        game.key("KP_Enter")
+        game.find(lambda name: name == "Minimap" or "Press any key" in name)
+        game.key("x")
+        game.find("Minimap")
+        game.gone("Ready…")
+        game.wait(play, "the new game to be saved")
+        game.see("This game replaces your saved one")
+
     def test_new_game_can_be_taken_back(self):
         self.put_game(score=500)
-        game = self.open(NO_GL)
-        game.key("KP_Enter", "ctrl+z", "Escape", delay=400)
-        game.see("Paused")
-        game.quit()
-        self.assertEqual(self.read()["seed"], SAVE["seed"])
+        for take_back in (lambda: game.press("Undo"), lambda: game.key("ctrl+z")):
+            game = self.open(NO_GL)
+            self.replace_saved_game(game)
+            take_back()
+            game.wait(lambda: self.read()["seed"] == SAVE["seed"], "the old game to be back")
+            game.gone("Paused")
+            game.quit()
 
     def test_run_ends_in_high_scores(self):
         self.put_game(mode="timed", steps=7198, score=41, moved=[])

@@ -2,13 +2,11 @@
 
 #include "app/meadow/controls.h"
 #include "app/meadow/keymap.h"
-#include "app/meadow/take-back.h"
+#include "app/meadow/screens.h"
+#include "model/meadow/saves.h"
 #include "model/sounds.h"
 #include "widgets/meadow/hud.h"
 #include "widgets/meadow/view.h"
-
-/* The controls stay on the screen for the first steps of a game. */
-#define HINT_STEPS (3L * SW_MEADOW_STEPS_PER_SECOND)
 
 struct _SwMeadowPage
 {
@@ -21,7 +19,6 @@ struct _SwMeadowPage
 
   SwMeadowSession *session;
   SwMeadowControls *controls;
-  SwMeadowTakeBack *take_back;
   GCancellable *loading;
   SwMeadowSaves *saves; /* NULL until the title is first shown */
 
@@ -93,19 +90,6 @@ show_screen (SwMeadowPage *self, SwScreen screen)
 }
 
 static void
-continue_with (SwMeadowPage *self, const SwMeadow *saved)
-{
-  sw_meadow_session_continue (self->session, sw_meadow_copy (saved));
-}
-
-static void
-on_taken_back (SwMeadowPage *self, const SwMeadow *replaced)
-{
-  sw_meadow_saves_keep_game (self->saves, replaced);
-  continue_with (self, replaced);
-}
-
-static void
 finish_run (SwMeadowPage *self, const SwMeadow *meadow)
 {
   const int rank =
@@ -119,12 +103,6 @@ finish_run (SwMeadowPage *self, const SwMeadow *meadow)
 static void
 on_phase_changed (SwMeadowPage *self)
 {
-  static const SwScreen SCREENS[] = {
-    [SW_MEADOW_PHASE_TITLE] = SW_SCREEN_TITLE,     [SW_MEADOW_PHASE_BUILDING] = SW_SCREEN_NONE,
-    [SW_MEADOW_PHASE_OPENING] = SW_SCREEN_CAPTION, [SW_MEADOW_PHASE_READY] = SW_SCREEN_READY,
-    [SW_MEADOW_PHASE_PLAYING] = SW_SCREEN_NONE,    [SW_MEADOW_PHASE_PAUSED] = SW_SCREEN_PAUSE,
-    [SW_MEADOW_PHASE_OVER] = SW_SCREEN_RESULT,
-  };
   const SwMeadowPhase phase = get_phase (self);
   const SwMeadow *meadow = sw_meadow_session_get_meadow (self->session);
 
@@ -141,9 +119,9 @@ on_phase_changed (SwMeadowPage *self)
   gtk_widget_set_visible (GTK_WIDGET (self->hud),
                           is_in_play (self) || phase == SW_MEADOW_PHASE_PAUSED);
   gtk_widget_set_visible (self->pause_button, is_in_play (self));
-  show_screen (self, phase == SW_MEADOW_PHASE_PLAYING && meadow->steps < HINT_STEPS
-                         ? SW_SCREEN_HINT
-                         : SCREENS[phase]);
+  sw_meadow_screens_set_replacing (self->screens,
+                                   sw_meadow_saves_can_take_back (self->saves, meadow));
+  show_screen (self, sw_screen_for_session (self->session));
 
   if (self->away)
     sw_meadow_session_pause (self->session);
@@ -157,7 +135,7 @@ on_advanced (SwMeadowPage *self)
   if (caption != NULL)
     sw_meadow_screens_set_caption (self->screens, caption);
   else if (sw_meadow_screens_get_shown (self->screens) == SW_SCREEN_HINT
-           && sw_meadow_session_get_meadow (self->session)->steps >= HINT_STEPS)
+           && sw_screen_for_session (self->session) == SW_SCREEN_NONE)
     sw_meadow_screens_show (self->screens, SW_SCREEN_NONE);
 }
 
@@ -219,26 +197,30 @@ static void
 new_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   SwMeadowPage *self = SW_MEADOW_PAGE (widget);
+  const SwMeadowMode mode = g_settings_get_enum (get_settings (self), "mode");
   const guint64 seed = (guint64) g_random_int () << 32 | g_random_int ();
 
-  sw_meadow_take_back_withdraw (self->take_back);
-  if (get_saved (self) != NULL)
-    sw_meadow_take_back_offer (self->take_back, widget, get_saved (self));
-
-  sw_meadow_session_start (self->session, g_settings_get_enum (get_settings (self), "mode"), seed,
+  sw_meadow_saves_begin_game (self->saves, mode, seed);
+  sw_meadow_session_start (self->session, mode, seed,
                            !g_settings_get_boolean (get_settings (self), "opening-seen"));
 }
 
 static void
 continue_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  continue_with (SW_MEADOW_PAGE (widget), get_saved (SW_MEADOW_PAGE (widget)));
+  SwMeadowPage *self = SW_MEADOW_PAGE (widget);
+
+  sw_meadow_session_continue (self->session, sw_meadow_copy (get_saved (self)));
 }
 
 static void
 take_back_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  sw_meadow_take_back_accept (SW_MEADOW_PAGE (widget)->take_back);
+  SwMeadowPage *self = SW_MEADOW_PAGE (widget);
+  const SwMeadow *current = sw_meadow_session_get_meadow (self->session);
+
+  if (self->saves != NULL && sw_meadow_saves_can_take_back (self->saves, current))
+    sw_meadow_session_continue (self->session, sw_meadow_saves_take_back (self->saves, current));
 }
 
 static void
@@ -280,7 +262,6 @@ title_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   SwMeadowPage *self = SW_MEADOW_PAGE (widget);
 
-  sw_meadow_take_back_withdraw (self->take_back);
   if (get_phase (self) == SW_MEADOW_PHASE_TITLE)
     show_screen (self, SW_SCREEN_TITLE);
   else
@@ -343,7 +324,6 @@ sw_meadow_page_leaving (SwPage *page)
 
   g_signal_handlers_disconnect_by_func (gtk_widget_get_root (GTK_WIDGET (self)), on_window_activity,
                                         self);
-  sw_meadow_take_back_withdraw (self->take_back);
   set_away (self, true);
 }
 
@@ -364,7 +344,6 @@ sw_meadow_page_constructed (GObject *object)
   watch (self, self->session, "phase-changed", G_CALLBACK (on_phase_changed));
   watch (self, self->session, "advanced", G_CALLBACK (on_advanced));
   watch (self, self->session, "hit", G_CALLBACK (on_hit));
-  watch (self, self->take_back, "accepted", G_CALLBACK (on_taken_back));
   watch (self, get_settings (self), "changed", G_CALLBACK (apply_settings));
   watch (self, adw_style_manager_get_default (), "notify::dark", G_CALLBACK (apply_settings));
   watch (self, gtk_settings_get_default (), "notify::gtk-enable-animations",
@@ -384,7 +363,6 @@ sw_meadow_page_dispose (GObject *object)
   g_clear_object (&self->controls);
   g_clear_object (&self->session);
   g_clear_pointer (&self->saves, sw_meadow_saves_free);
-  g_clear_object (&self->take_back);
 
   G_OBJECT_CLASS (sw_meadow_page_parent_class)->dispose (object);
 }
@@ -441,7 +419,6 @@ sw_meadow_page_init (SwMeadowPage *self)
 
   self->loading = g_cancellable_new ();
   self->session = sw_meadow_session_new ();
-  self->take_back = g_object_new (SW_TYPE_MEADOW_TAKE_BACK, NULL);
   self->controls = sw_meadow_controls_new (self->session, GTK_WIDGET (self->view));
   sw_meadow_view_set_session (self->view, self->session);
   sw_meadow_hud_set_session (self->hud, self->session);

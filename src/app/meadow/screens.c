@@ -4,6 +4,9 @@
 
 #define ON(screen) (1U << (screen))
 
+/* The controls stay on the screen for the first steps of a game. */
+#define HINT_STEPS (3L * SW_MEADOW_STEPS_PER_SECOND)
+
 struct _SwMeadowScreens
 {
   GtkWidget parent_instance;
@@ -11,6 +14,8 @@ struct _SwMeadowScreens
   SwMeadowOptions *options;
   GtkLabel *caption;
   GtkButton *continue_button;
+  GtkWidget *replacing_line;
+  GtkWidget *replacing_row;
   GtkLabel *points;
   GtkLabel *verdict;
   GtkBox *score_rows;
@@ -47,6 +52,24 @@ static const struct
   { "result_buttons", ON (SW_SCREEN_RESULT) },
 };
 
+SwScreen
+sw_screen_for_session (SwMeadowSession *session)
+{
+  static const SwScreen SCREENS[] = {
+    [SW_MEADOW_PHASE_TITLE] = SW_SCREEN_TITLE,     [SW_MEADOW_PHASE_BUILDING] = SW_SCREEN_NONE,
+    [SW_MEADOW_PHASE_OPENING] = SW_SCREEN_CAPTION, [SW_MEADOW_PHASE_READY] = SW_SCREEN_READY,
+    [SW_MEADOW_PHASE_PLAYING] = SW_SCREEN_NONE,    [SW_MEADOW_PHASE_PAUSED] = SW_SCREEN_PAUSE,
+    [SW_MEADOW_PHASE_OVER] = SW_SCREEN_RESULT,
+  };
+  const SwMeadowPhase phase = sw_meadow_session_get_phase (session);
+
+  if (phase == SW_MEADOW_PHASE_PLAYING
+      && sw_meadow_session_get_meadow (session)->steps < HINT_STEPS)
+    return SW_SCREEN_HINT;
+
+  return SCREENS[phase];
+}
+
 /* Between the parts, the pointer reaches the meadow. */
 static gboolean
 sw_meadow_screens_contains (GtkWidget *widget, double x, double y)
@@ -79,6 +102,8 @@ sw_meadow_screens_class_init (SwMeadowScreensClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SwMeadowScreens, options);
   gtk_widget_class_bind_template_child (widget_class, SwMeadowScreens, caption);
   gtk_widget_class_bind_template_child (widget_class, SwMeadowScreens, continue_button);
+  gtk_widget_class_bind_template_child (widget_class, SwMeadowScreens, replacing_line);
+  gtk_widget_class_bind_template_child (widget_class, SwMeadowScreens, replacing_row);
   gtk_widget_class_bind_template_child (widget_class, SwMeadowScreens, points);
   gtk_widget_class_bind_template_child (widget_class, SwMeadowScreens, verdict);
   gtk_widget_class_bind_template_child (widget_class, SwMeadowScreens, score_rows);
@@ -144,6 +169,13 @@ sw_meadow_screens_set_saved (SwMeadowScreens *self, const SwMeadow *saved)
   g_autofree char *points = saved != NULL ? dup_points (saved->score) : NULL;
 
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->continue_button), points);
+}
+
+void
+sw_meadow_screens_set_replacing (SwMeadowScreens *self, bool replacing)
+{
+  gtk_widget_set_visible (self->replacing_line, replacing);
+  gtk_widget_set_visible (self->replacing_row, replacing);
 }
 
 static void

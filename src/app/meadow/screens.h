@@ -3,7 +3,7 @@
 #pragma once
 
 #include "app/meadow/options.h"
-#include "model/meadow/saves.h"
+#include "arcade/meadow/scores.h"
 
 typedef enum
 {
@@ -17,6 +17,9 @@ typedef enum
   SW_SCREEN_PAUSE,
   SW_SCREEN_RESULT,
 } SwScreen;
+
+/* The screen that goes with what the session is doing. */
+SwScreen sw_screen_for_session (SwMeadowSession *session);
 
 #define SW_TYPE_MEADOW_SCREENS (sw_meadow_screens_get_type ())
 G_DECLARE_FINAL_TYPE (SwMeadowScreens, sw_meadow_screens, SW, MEADOW_SCREENS, GtkWidget)
@@ -32,6 +35,9 @@ void sw_meadow_screens_set_caption (SwMeadowScreens *self, const char *caption);
 
 /* `saved` is the game that Continue would go on with, or NULL. */
 void sw_meadow_screens_set_saved (SwMeadowScreens *self, const SwMeadow *saved);
+
+/* Whether to say that this game replaces a saved one, and offer to take it back. */
+void sw_meadow_screens_set_replacing (SwMeadowScreens *self, bool replacing);
 
 /* `rank` is the row to mark, or SW_MEADOW_NO_RANK. */
 void sw_meadow_screens_set_scores (SwMeadowScreens *self, const SwMeadowScores *scores, int rank);

@@ -17,6 +17,9 @@ struct SwMeadowSaves
   SwStore *store;
   SwMeadow *games[SW_MEADOW_N_MODES];
   SwMeadowScores scores;
+
+  SwMeadow *replaced[SW_MEADOW_N_MODES];
+  guint64 new_seeds[SW_MEADOW_N_MODES]; /* of the games that replaced those */
 };
 
 typedef struct
@@ -80,7 +83,10 @@ void
 sw_meadow_saves_free (SwMeadowSaves *self)
 {
   for (SwMeadowMode mode = 0; mode < SW_MEADOW_N_MODES; mode++)
-    g_clear_pointer (&self->games[mode], sw_meadow_free);
+    {
+      g_clear_pointer (&self->games[mode], sw_meadow_free);
+      g_clear_pointer (&self->replaced[mode], sw_meadow_free);
+    }
 
   g_object_unref (self->store);
   g_free (self);
@@ -108,6 +114,39 @@ sw_meadow_saves_keep_game (SwMeadowSaves *self, const SwMeadow *meadow)
   self->games[meadow->mode] = sw_meadow_copy (meadow);
   sw_store_save_with (self->store, GAME_FILES[meadow->mode], write_game, sw_meadow_copy (meadow),
                       (GDestroyNotify) sw_meadow_free);
+}
+
+void
+sw_meadow_saves_begin_game (SwMeadowSaves *self, SwMeadowMode mode, guint64 seed)
+{
+  const SwMeadow *saved = self->games[mode];
+
+  /* After two slips in a row, the game worth having is the one from before both. */
+  if (!sw_meadow_saves_can_take_back (self, saved))
+    {
+      g_clear_pointer (&self->replaced[mode], sw_meadow_free);
+      self->replaced[mode] = saved != NULL ? sw_meadow_copy (saved) : NULL;
+    }
+
+  self->new_seeds[mode] = seed;
+}
+
+bool
+sw_meadow_saves_can_take_back (const SwMeadowSaves *self, const SwMeadow *current)
+{
+  return current != NULL && self->replaced[current->mode] != NULL
+         && current->field->seed == self->new_seeds[current->mode]
+         && current->steps < SW_MEADOW_TAKE_BACK_STEPS;
+}
+
+SwMeadow *
+sw_meadow_saves_take_back (SwMeadowSaves *self, const SwMeadow *current)
+{
+  if (!sw_meadow_saves_can_take_back (self, current))
+    return NULL;
+
+  sw_meadow_saves_keep_game (self, self->replaced[current->mode]);
+  return g_steal_pointer (&self->replaced[current->mode]);
 }
 
 const SwMeadowScores *

@@ -24,6 +24,20 @@ const SwMeadow *sw_meadow_saves_get_game (const SwMeadowSaves *self, SwMeadowMod
 /* Keeps a copy of an unfinished game. One that has not begun replaces nothing. */
 void sw_meadow_saves_keep_game (SwMeadowSaves *self, const SwMeadow *meadow);
 
+/* A new game can be taken back, for the saved one that it replaces, until this much of it has been
+ * played. That is long enough to notice a slip, and too little to miss after another. */
+#define SW_MEADOW_TAKE_BACK_STEPS (30L * SW_MEADOW_STEPS_PER_SECOND)
+
+/* Notes that a game with this seed is about to replace the saved one. */
+void sw_meadow_saves_begin_game (SwMeadowSaves *self, SwMeadowMode mode, guint64 seed);
+
+/* `current` may be NULL. */
+bool sw_meadow_saves_can_take_back (const SwMeadowSaves *self, const SwMeadow *current);
+
+/* Makes the game that `current` replaced the saved one again, and hands over a copy of it. NULL if
+ * it cannot be taken back. */
+SwMeadow *sw_meadow_saves_take_back (SwMeadowSaves *self, const SwMeadow *current);
+
 const SwMeadowScores *sw_meadow_saves_get_scores (const SwMeadowSaves *self);
 
 /* Enters a finished run in the high scores and drops its save, so that it cannot count twice.
