@@ -9,3 +9,13 @@ sw_measure (GtkWidget *widget, GtkOrientation orientation, int for_size)
                       NULL);
   return request;
 }
+
+int
+sw_measure_em (GtkWidget *widget)
+{
+  PangoContext *context = gtk_widget_get_pango_context (widget);
+
+  /* GTK has already turned points into pixels. */
+  return PANGO_PIXELS (
+      pango_font_description_get_size (pango_context_get_font_description (context)));
+}

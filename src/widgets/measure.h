@@ -1,4 +1,4 @@
-/* gtk_widget_measure() as an expression, for widgets that lay out their own children. */
+/* Sizes as expressions, for widgets that do their own layout. */
 #pragma once
 
 #include <gtk/gtk.h>
@@ -10,3 +10,6 @@ typedef struct
 } SwRequest;
 
 SwRequest sw_measure (GtkWidget *widget, GtkOrientation orientation, int for_size);
+
+/* The size of the widget's font in pixels, for lengths that must grow with large text. */
+int sw_measure_em (GtkWidget *widget);

@@ -9,8 +9,8 @@ GRAPH = "Best finish after each move"
 
 
 class Analysis(GameTest):
-    def analyze(self, moves):
-        game = self.start(self.write("level.json", FIELD))
+    def analyze(self, moves, env=None):
+        game = self.start(self.write("level.json", FIELD), env=env)
         game.describes("Step 0 of 12")
         game.moves(moves)
         game.click("Analyze")
@@ -67,6 +67,15 @@ class Analysis(GameTest):
         game.key("Home")
         game.moves("D")
         game.describes("Move 1 is not graded")
+
+    def test_large_text_goes_over_the_buttons(self):
+        (self.home / "gtk-4.0").mkdir()
+        self.write("gtk-4.0/gtk.css", "window { font-size: 27px; }")
+        game = self.analyze("RDRD", env={"XDG_CONFIG_HOME": str(self.home)})
+        game.resize(1200, 760)
+        _, top, _, height = game.settled_extents(game.see("This runs onto a spike."))
+        button = game.settled_extents(game.find("Retry This Mistake", "push button"))
+        self.assertGreaterEqual(button[1], top + height)
 
     def test_the_loss_can_still_be_undone(self):
         game = self.analyze("RDRD")

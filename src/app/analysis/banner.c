@@ -4,8 +4,10 @@
 #include "widgets/measure.h"
 #include "widgets/style.h"
 
-/* From this width on the buttons stand beside the text. */
-#define WIDE 590
+/* The least room for the text and for the buttons when they stand side by side. It is kept for
+ * short buttons too, so that the board stays where it is from one move to the next. */
+#define WORDS_EMS 18
+#define BUTTONS_EMS 22
 #define GAP 8
 
 /* The room that is kept for a title and two lines of text, and for a row of buttons. */
@@ -27,12 +29,22 @@ struct _SwVerdictBanner
 
 G_DEFINE_FINAL_TYPE (SwVerdictBanner, sw_verdict_banner, GTK_TYPE_WIDGET)
 
+/* From this width on the buttons stand beside the text. */
+static int
+get_wide_width (const SwVerdictBanner *self)
+{
+  const int em = sw_measure_em (self->words);
+  const int buttons = sw_measure (self->buttons, GTK_ORIENTATION_HORIZONTAL, -1).natural;
+
+  return WORDS_EMS * em + GAP + MAX (buttons, BUTTONS_EMS * em);
+}
+
 static int
 get_buttons_width (const SwVerdictBanner *self, int width)
 {
   const SwRequest request = sw_measure (self->buttons, GTK_ORIENTATION_HORIZONTAL, -1);
 
-  return MAX (request.minimum, MIN (request.natural, width >= WIDE ? width * 3 / 5 : width));
+  return MAX (request.minimum, MIN (request.natural, width));
 }
 
 static int
@@ -44,7 +56,7 @@ get_buttons_height (const SwVerdictBanner *self)
 static int
 get_words_width (const SwVerdictBanner *self, int width)
 {
-  return width >= WIDE ? width - get_buttons_width (self, width) - GAP : width;
+  return width >= get_wide_width (self) ? width - get_buttons_width (self, width) - GAP : width;
 }
 
 static GtkSizeRequestMode
@@ -63,12 +75,12 @@ sw_verdict_banner_measure (GtkWidget *widget, GtkOrientation orientation, int wi
     {
       *minimum = MAX (sw_measure (self->words, orientation, -1).minimum,
                       sw_measure (self->buttons, orientation, -1).minimum);
-      *natural = MAX (*minimum, WIDE);
+      *natural = MAX (*minimum, get_wide_width (self));
       return;
     }
 
   const int words = sw_measure (self->words, orientation, get_words_width (self, width)).minimum;
-  const bool stacked = width >= 0 && width < WIDE;
+  const bool stacked = width >= 0 && width < get_wide_width (self);
 
   *minimum = *natural = MAX (words, TEXT_HEIGHT) + (stacked ? GAP + get_buttons_height (self) : 0);
 }
@@ -77,10 +89,11 @@ static void
 sw_verdict_banner_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   const SwVerdictBanner *self = SW_VERDICT_BANNER (widget);
+  const bool wide = width >= get_wide_width (self);
   const int buttons_width = get_buttons_width (self, width);
-  const int buttons_height = width >= WIDE ? height : get_buttons_height (self);
+  const int buttons_height = wide ? height : get_buttons_height (self);
   GtkAllocation words = { 0, 0, get_words_width (self, width),
-                          width >= WIDE ? height : height - buttons_height - GAP };
+                          wide ? height : height - buttons_height - GAP };
   GtkAllocation buttons = { width - buttons_width, height - buttons_height, buttons_width,
                             buttons_height };
 

@@ -5,7 +5,8 @@
 
 #include <math.h>
 
-#define LEFT_MARGIN 72 /* for the labels of the stars */
+#define STARS_WIDTH 46
+#define NUMBER_EMS 2.5 /* four digits */
 #define RIGHT_MARGIN 14
 #define TOP_MARGIN 13
 #define BOTTOM_MARGIN 13
@@ -46,24 +47,31 @@ get_game_length (const SwChart *chart)
   return sw_analysis_get_track (chart->game)->length;
 }
 
+/* For the labels of the star lines. */
+static int
+get_left_margin (const SwChart *chart)
+{
+  return STARS_WIDTH + (int) (NUMBER_EMS * chart->em);
+}
+
 static double
 get_stride (const SwChart *chart)
 {
   const int length = MAX (get_game_length (chart), chart->side != NULL ? chart->horizon : 0);
 
-  return (double) MAX (chart->width - LEFT_MARGIN - RIGHT_MARGIN, 1) / MAX (length, 1);
+  return (double) MAX (chart->width - get_left_margin (chart) - RIGHT_MARGIN, 1) / MAX (length, 1);
 }
 
 double
 sw_chart_get_x (const SwChart *chart, int position)
 {
-  return LEFT_MARGIN + position * get_stride (chart);
+  return get_left_margin (chart) + position * get_stride (chart);
 }
 
 int
 sw_chart_get_position (const SwChart *chart, double x)
 {
-  const double position = round ((x - LEFT_MARGIN) / get_stride (chart));
+  const double position = round ((x - get_left_margin (chart)) / get_stride (chart));
 
   return (int) CLAMP (position, 0, get_game_length (chart));
 }
@@ -128,7 +136,7 @@ paint_star_line (const Painter *painter, PangoLayout *layout, int stars, int ste
   g_autofree char *number = g_strdup_printf ("%d", steps);
   int width, height;
 
-  cairo_move_to (cr, LEFT_MARGIN, y);
+  cairo_move_to (cr, get_left_margin (painter->chart), y);
   cairo_line_to (cr, painter->chart->width - RIGHT_MARGIN, y);
   cairo_set_line_width (cr, 1);
   cairo_set_dash (cr, DASHES, G_N_ELEMENTS (DASHES), 0);
@@ -139,7 +147,7 @@ paint_star_line (const Painter *painter, PangoLayout *layout, int stars, int ste
   pango_layout_set_text (layout, number, -1);
   pango_layout_get_pixel_size (layout, &width, &height);
 
-  const double left = LEFT_MARGIN - STAR_SIZE - width;
+  const double left = get_left_margin (painter->chart) - STAR_SIZE - width;
 
   cairo_move_to (cr, left, floor (y - height / 2.0));
   sw_color_set_alpha (cr, painter->ink, 0.75);

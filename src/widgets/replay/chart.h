@@ -20,6 +20,7 @@ typedef struct
 
   int width;
   int height;
+  int em; /* the size of the labels' font */
 } SwChart;
 
 /* `ink` is the colour of text, which is set with `layout`. */

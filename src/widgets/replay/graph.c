@@ -2,6 +2,7 @@
 
 #include "model/review/advice.h"
 #include "widgets/board.h"
+#include "widgets/measure.h"
 #include "widgets/replay/chart.h"
 
 #include <adwaita.h>
@@ -15,6 +16,7 @@
 #define ASPECT 6
 #define MIN_HEIGHT 68
 #define MAX_HEIGHT 124
+#define MIN_HEIGHT_EMS 5 /* keeps large labels apart */
 
 struct _SwGraph
 {
@@ -40,7 +42,8 @@ get_chart (SwGraph *self)
                     .fork = sw_line_get_fork (line),
                     .horizon = sw_advice_get_horizon (self->review, line),
                     .width = gtk_widget_get_width (GTK_WIDGET (self)),
-                    .height = gtk_widget_get_height (GTK_WIDGET (self)) };
+                    .height = gtk_widget_get_height (GTK_WIDGET (self)),
+                    .em = sw_measure_em (GTK_WIDGET (self)) };
 }
 
 static SwColor
@@ -100,8 +103,8 @@ sw_graph_measure (GtkWidget *widget, GtkOrientation orientation, int width, int 
 {
   const bool vertical = orientation == GTK_ORIENTATION_VERTICAL;
 
-  *minimum = vertical ? MIN_HEIGHT : 0;
-  *natural = vertical ? CLAMP (width / ASPECT, MIN_HEIGHT, MAX_HEIGHT) : 0;
+  *minimum = vertical ? MAX (MIN_HEIGHT, MIN_HEIGHT_EMS * sw_measure_em (widget)) : 0;
+  *natural = vertical ? MAX (*minimum, MIN (width / ASPECT, MAX_HEIGHT)) : 0;
 }
 
 static void
