@@ -7,6 +7,9 @@
 #define DEFAULT_SIDE_WIDTH 310
 #define MIN_MAIN_WIDTH 360
 
+/* With a font larger than this, in pixels, the panel widens in step, up to half the window. */
+#define USUAL_EM 15
+
 /* The share of a narrow window's height that the panel may take. */
 #define MAX_SIDE_SHARE 0.45
 
@@ -36,8 +39,10 @@ get_beside_width (const SwSplit *self, int width)
       MAX (self->side_width, sw_measure (self->side, GTK_ORIENTATION_HORIZONTAL, -1).minimum);
   const int main =
       MAX (MIN_MAIN_WIDTH, sw_measure (self->main, GTK_ORIENTATION_HORIZONTAL, -1).minimum);
+  const int for_text = self->side_width * sw_measure_em (self->side) / USUAL_EM;
+  const int room = MIN (width / 2, width - main);
 
-  return width >= main + side ? side : 0;
+  return width >= main + side ? MAX (side, MIN (for_text, room)) : 0;
 }
 
 static GtkSizeRequestMode

@@ -68,7 +68,7 @@ class Analysis(GameTest):
         game.moves("D")
         game.describes("Move 1 is not graded")
 
-    def test_large_text_goes_over_the_buttons(self):
+    def test_large_text_gets_room(self):
         (self.home / "gtk-4.0").mkdir()
         self.write("gtk-4.0/gtk.css", "window { font-size: 27px; }")
         game = self.analyze("RDRD", env={"XDG_CONFIG_HOME": str(self.home)})
@@ -76,6 +76,7 @@ class Analysis(GameTest):
         _, top, _, height = game.settled_extents(game.see("This runs onto a spike."))
         button = game.settled_extents(game.find("Retry This Mistake", "push button"))
         self.assertGreaterEqual(button[1], top + height)
+        self.assertGreater(game.settled_extents(game.find("Next Mistake"))[2], 110)
 
     def test_the_loss_can_still_be_undone(self):
         game = self.analyze("RDRD")
