@@ -2,7 +2,7 @@
 import json
 import unittest
 
-from desktop import GameTest, xdotool
+from desktop import LEAKY_TOOLKIT, GameTest, xdotool
 
 
 def text_of(node):
@@ -10,8 +10,8 @@ def text_of(node):
 
 
 class Editor(GameTest):
-    def open_editor(self, is_new=True):
-        game = self.start()
+    def open_editor(self, is_new=True, **options):
+        game = self.start(**options)
         if is_new:
             game.find("Board")  # a new player starts in the first level
             game.key("Escape")
@@ -119,7 +119,7 @@ class Editor(GameTest):
         self.shows_map(game, *drawn)
 
     def test_suggestion_and_clipboard(self):
-        game = self.open_editor()
+        game = self.open_editor(env=LEAKY_TOOLKIT)
         self.type_level(game, "S.#A")
         game.see("The apple at (y 0, x 3) is walled off.")
         game.key("Escape", "ctrl+e")
@@ -169,7 +169,7 @@ class Editor(GameTest):
         self.assertEqual(self.stored("drafts"), [])
 
     def test_save_to_a_file(self):
-        game = self.open_editor()
+        game = self.open_editor(env=LEAKY_TOOLKIT)
         game.grid(6, 6).click(0, 5)
         game.key("alt+2", *["Tab"] * 4, "ctrl+a", "5", "ctrl+shift+s")  # a limit, not confirmed
         game.focus_dialog()

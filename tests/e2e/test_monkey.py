@@ -7,7 +7,7 @@ import random
 import subprocess
 import unittest
 
-from desktop import GameTest, extents, xdotool
+from desktop import LEAKY_TOOLKIT, GameTest, extents, xdotool
 
 EVENTS = int(os.environ.get("SW_MONKEY_EVENTS", 1000))
 SEED = int(os.environ.get("SW_MONKEY_SEED", 1))
@@ -100,7 +100,7 @@ class Monkey(GameTest):
 
     def test_monkey(self):
         self.random = random.Random(SEED)
-        self.game = game = self.start()
+        self.game = game = self.start(env=LEAKY_TOOLKIT)
         visits = self.visits(game)
         sent = turn = 0
         while sent < EVENTS:

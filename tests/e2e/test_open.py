@@ -6,7 +6,7 @@ import subprocess
 import sys
 import unittest
 
-from desktop import SOURCE, GameTest, xdotool
+from desktop import LEAKY_TOOLKIT, SOURCE, GameTest, xdotool
 
 FIRST = {"map": ["S...A"], "maxSteps": 7}
 SECOND = {"map": ["S..", "..A"], "maxSteps": 33}
@@ -20,7 +20,7 @@ SOURCE_X, SOURCE_Y = 1150, 100
 class Open(GameTest):
     def setUp(self):
         super().setUp()
-        self.game = self.start(self.write("first.json", FIRST))
+        self.game = self.start(self.write("first.json", FIRST), env=LEAKY_TOOLKIT)
         self.game.describes("Step 0 of 7")
         self.game.moves("R")
         self.game.describes("Step 1 of 7")

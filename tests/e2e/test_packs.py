@@ -5,7 +5,7 @@ import subprocess
 import sys
 import unittest
 
-from desktop import SOURCE, GameTest, xdotool
+from desktop import LEAKY_TOOLKIT, SOURCE, GameTest, xdotool
 from tiles import tile_says
 
 TITLE = "<b>Mine</b> & ../more"
@@ -35,8 +35,7 @@ def pack(*levels):
 
 class Packs(GameTest):
     def start(self, *arguments):
-        # GTK 4.8 leaks in its file chooser and on each drop under X11, with no symbol to suppress.
-        return super().start(*arguments, env={"LSAN_OPTIONS": "detect_leaks=0"})
+        return super().start(*arguments, env=LEAKY_TOOLKIT)
 
     def choose(self, game, path):
         game.focus_dialog()

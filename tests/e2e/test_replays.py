@@ -3,14 +3,10 @@ import json
 import subprocess
 import unittest
 
-from desktop import GameTest
+from desktop import LEAKY_TOOLKIT, GameTest
 
 FIELD = {"title": "<b>Field</b> & Co", "map": ["S.A..A", "..T...", "......"]}
 CLASSIC = {"format": 1, "kind": "classic", "cols": 20, "rows": 20, "seed": "0", "turns": "R3D7L14"}
-
-# GTK 4.8 leaks on every read of the X11 clipboard and in its file chooser, with no symbol to
-# suppress. Runs that use either keep every other check of the sanitizers.
-LEAKY_TOOLKIT = {"LSAN_OPTIONS": "detect_leaks=0"}
 
 
 def get_clipboard():

@@ -4,6 +4,7 @@ Run under tests/support/with-display. Widgets are found by their accessible name
 """
 import json
 import os
+import re
 import shutil
 import signal
 import subprocess
@@ -31,6 +32,17 @@ PROGRAM = BUILD / "src/app/snakewise"
 PATIENCE = int(os.environ.get("SW_PATIENCE", 60))  # seconds
 MAX_CELL_SIZE = 120
 ARROWS = {"U": "Up", "R": "Right", "D": "Down", "L": "Left"}
+
+# GTK 4.8 leaks in its file chooser, on each drop and on each read of the X11 clipboard, with no
+# symbol to suppress. Runs that use those keep every other check of the sanitizers.
+LEAKY_TOOLKIT = {"LSAN_OPTIONS": "detect_leaks=0"}
+
+# GLib abandons its table of quarks on purpose when it outgrows it. This matches a report of that
+# block and nothing else.
+QUARK_TABLE_REPORT = re.compile(
+    r"\s*=+\n==\d+==ERROR: LeakSanitizer: detected memory leaks\s+"
+    r"Direct leak of 16384 byte\(s\) in 1 object\(s\).*\n.*malloc.*\n.* in g_malloc .*\s+"
+    r"SUMMARY: AddressSanitizer: 16384 byte\(s\) leaked in 1 allocation\(s\)\.\s*")
 
 
 def sanitizer_env():
@@ -237,7 +249,9 @@ class Game:
         self.process.send_signal(signal.SIGTERM)
         try:
             status = self.process.wait(PATIENCE)
-            assert (status, self.output()) == (0, ""), f"status {status}:\n{self.output()}"
+            output = self.output()
+            assert (status, output) == (0, "") or QUARK_TABLE_REPORT.fullmatch(output), (
+                f"status {status}:\n{output}")
         finally:
             self.kill()
 
