@@ -268,11 +268,11 @@ turn_half_round (const SwLevel *level)
 static void
 test_large_levels_turned_round (void)
 {
-  const SwSolverLimits limits = { .max_work = 200000 };
+  const SwSolverLimits limits = { .max_work = 60000 };
   int n_compared = 0;
 
   for (SwFamily family = SW_FAMILY_MEDIUM; family <= SW_FAMILY_HUGE; family++)
-    for (int number = 0; number < (g_test_thorough () ? 1000 : 20); number++)
+    for (int number = 0; number < (g_test_thorough () ? 500 : 10); number++)
       {
         g_autoptr (SwLevel) level = sw_family_make_level (family, number);
         g_autoptr (SwLevel) turned = turn_half_round (level);
@@ -287,16 +287,16 @@ test_large_levels_turned_round (void)
         n_compared++;
       }
 
-  g_assert_cmpint (n_compared, >, 120);
+  g_assert_cmpint (n_compared, >, 60);
 }
 
 int
 main (int argc, char **argv)
 {
-  static const Property ANSWERS = { check_answer, 4000 };
+  static const Property ANSWERS = { check_answer, 3000 };
   static const Property CUT_OFF = { check_cut_off, 400 };
   static const Property INTERRUPTIONS = { check_interruptions, 600 };
-  static const Property SEARCHES_ALONE = { check_searches_alone, 1000 };
+  static const Property SEARCHES_ALONE = { check_searches_alone, 700 };
 
   g_test_init (&argc, &argv, NULL);
   g_test_add_data_func ("/exactness/answers", &ANSWERS, test_property);

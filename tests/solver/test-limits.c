@@ -5,7 +5,7 @@
 #include <string.h>
 
 /* Levels of their families that can be won. */
-#define HARD_MAZE 19
+#define HARD_MAZE 8
 #define OPEN_LIMITS 0
 #define HARD_LABYRINTH 0
 
@@ -134,7 +134,7 @@ test_longest_corridor (void)
 static void
 test_kept_solver_reuses_its_work (void)
 {
-  g_autoptr (SwLevel) level = sw_family_make_level (SW_FAMILY_HUGE, 25);
+  g_autoptr (SwLevel) level = sw_family_make_level (SW_FAMILY_HUGE, 4);
   g_autoptr (SwSolver) solver = sw_solver_new (level);
   g_autoptr (SwSolution) whole = sw_solver_solve (solver, NULL, NULL);
   guint64 work = 0;

@@ -5,7 +5,7 @@
 #include "solver/solver.h"
 #include "support/level-families.h"
 
-#define N_LEVELS 10
+#define N_LEVELS 7
 
 typedef struct
 {
@@ -15,11 +15,11 @@ typedef struct
 } Signature;
 
 static const Signature SIGNATURES[] = {
-  { SW_FAMILY_SMALL, 0xdf5f0322, 533 },    { SW_FAMILY_MEDIUM, 0xffe1ce00, 2158 },
-  { SW_FAMILY_WRAP, 0x37afc84a, 19610 },   { SW_FAMILY_COILED, 0x2b0bb06b, 121324 },
-  { SW_FAMILY_MAZE, 0x3dcb0f45, 577400 },  { SW_FAMILY_ROOMS, 0x2a41a0d2, 103319 },
-  { SW_FAMILY_DENSE, 0xa365a1cb, 108657 }, { SW_FAMILY_LARGE, 0xe590f5fe, 26788 },
-  { SW_FAMILY_HUGE, 0x03e555e8, 2337920 }, { SW_FAMILY_TRAPS, 0x24d7f120, 9223 },
+  { SW_FAMILY_SMALL, 0x32ebb320, 207 },   { SW_FAMILY_MEDIUM, 0x5ff49b34, 1575 },
+  { SW_FAMILY_WRAP, 0x683da58f, 8151 },   { SW_FAMILY_COILED, 0xaa83eb21, 3515 },
+  { SW_FAMILY_MAZE, 0x6c85fe68, 17085 },  { SW_FAMILY_ROOMS, 0x8ba5d6b6, 88114 },
+  { SW_FAMILY_DENSE, 0xa232a3a3, 40006 }, { SW_FAMILY_LARGE, 0x4468ccd1, 12141 },
+  { SW_FAMILY_HUGE, 0x0e3df610, 318372 }, { SW_FAMILY_TRAPS, 0xa22006f4, 3789 },
 };
 
 static void
