@@ -46,6 +46,7 @@ app_sources = files(
   'home-page.c',
   'keyboard.c',
   'keys.c',
+  'meadow/auto-pause.c',
   'meadow/controls.c',
   'meadow/keymap.c',
   'meadow/meadow-page.c',

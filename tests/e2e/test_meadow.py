@@ -154,8 +154,20 @@ class MeadowTest(GameTest):
 
         game.press("Resume")
         game.gone("Paused")
-        game.press("Pause")
+
+    def test_held_boost_does_not_resume(self):
+        self.put_game()
+        game = self.open(NO_GL)
+        game.press("Continue")
+        game.find("Minimap")
+        xdotool("keydown", "space")
+        self.addCleanup(xdotool, "keyup", "space")
+        game.find(role="progress bar")
+        game.click("Pause")
+        game.let_keys_repeat()
         game.see("Paused")
+        game.key("Return")
+        game.gone("Paused")
 
     def test_quitting_saves(self):
         self.put_game(score=500)

@@ -208,6 +208,16 @@ sw_meadow_controls_release (SwMeadowControls *self, const SwKey *key)
   send_input (self);
 }
 
+bool
+sw_meadow_controls_is_boost_key_down (SwMeadowControls *self)
+{
+  for (int i = 0; i < self->n_held; i++)
+    if (self->held[i].role == ROLE_BOOST)
+      return true;
+
+  return false;
+}
+
 void
 sw_meadow_controls_reset (SwMeadowControls *self)
 {

@@ -17,6 +17,7 @@ void sw_meadow_controls_set_overhead (SwMeadowControls *self, bool overhead);
 /* Returns whether the key is one that steers or boosts. */
 bool sw_meadow_controls_press (SwMeadowControls *self, const SwKey *key);
 void sw_meadow_controls_release (SwMeadowControls *self, const SwKey *key);
+bool sw_meadow_controls_is_boost_key_down (SwMeadowControls *self);
 
 /* Lets go of everything, for when releases will go elsewhere. */
 void sw_meadow_controls_reset (SwMeadowControls *self);

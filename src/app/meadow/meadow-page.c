@@ -1,5 +1,6 @@
 #include "app/meadow/meadow-page.h"
 
+#include "app/meadow/auto-pause.h"
 #include "app/meadow/controls.h"
 #include "app/meadow/keymap.h"
 #include "app/meadow/screens.h"
@@ -19,11 +20,9 @@ struct _SwMeadowPage
 
   SwMeadowSession *session;
   SwMeadowControls *controls;
+  SwMeadowAutoPause *auto_pause;
   GCancellable *loading;
   SwMeadowSaves *saves; /* NULL until the title is first shown */
-
-  bool away; /* the window has lost the focus, or the page is covered */
-  bool focus_is_leaving;
 };
 
 G_DEFINE_FINAL_TYPE (SwMeadowPage, sw_meadow_page, SW_TYPE_PAGE)
@@ -83,7 +82,9 @@ show_screen (SwMeadowPage *self, SwScreen screen)
 {
   GtkWidget *button = sw_meadow_screens_show (self->screens, screen);
 
-  if (!self->focus_is_leaving)
+  /* The repeats of a Space that is still down would press the button. */
+  if (!sw_meadow_auto_pause_is_focus_leaving (self->auto_pause)
+      && !sw_meadow_controls_is_boost_key_down (self->controls))
     gtk_widget_grab_focus (button != NULL ? button : GTK_WIDGET (self->view));
 
   apply_settings (self);
@@ -113,9 +114,6 @@ on_phase_changed (SwMeadowPage *self)
   else if (phase == SW_MEADOW_PHASE_OPENING)
     g_settings_set_boolean (get_settings (self), "opening-seen", TRUE);
 
-  if (!is_in_play (self))
-    sw_meadow_controls_reset (self->controls);
-
   gtk_widget_set_visible (GTK_WIDGET (self->hud),
                           is_in_play (self) || phase == SW_MEADOW_PHASE_PAUSED);
   gtk_widget_set_visible (self->pause_button, is_in_play (self));
@@ -123,8 +121,8 @@ on_phase_changed (SwMeadowPage *self)
                                    sw_meadow_saves_can_take_back (self->saves, meadow));
   show_screen (self, sw_screen_for_session (self->session));
 
-  if (self->away)
-    sw_meadow_session_pause (self->session);
+  if (!is_in_play (self))
+    sw_meadow_controls_reset (self->controls);
 }
 
 static void
@@ -143,33 +141,6 @@ static void
 on_hit (SwMeadowPage *self, int kind)
 {
   sw_sounds_play (get_sounds (self), kind == SW_THING_APPLE ? SW_SOUND_EAT : SW_SOUND_BUMP);
-}
-
-static void
-set_away (SwMeadowPage *self, bool away)
-{
-  self->away = away;
-  sw_meadow_view_set_resting (self->view, away);
-  if (away)
-    sw_meadow_session_pause (self->session);
-}
-
-static void
-on_window_activity (SwMeadowPage *self, GParamSpec *pspec, GtkWindow *window)
-{
-  set_away (self, !gtk_window_is_active (window));
-}
-
-/* The keys have gone to a menu or the like, so the snake cannot be steered. */
-static void
-on_view_focus_left (SwMeadowPage *self)
-{
-  if (self->session == NULL)
-    return;
-
-  self->focus_is_leaving = true;
-  sw_meadow_session_pause (self->session);
-  self->focus_is_leaving = false;
 }
 
 static void
@@ -310,9 +281,7 @@ sw_meadow_page_entered (SwPage *page)
 {
   SwMeadowPage *self = SW_MEADOW_PAGE (page);
 
-  watch (self, gtk_widget_get_root (GTK_WIDGET (self)), "notify::is-active",
-         G_CALLBACK (on_window_activity));
-  set_away (self, false);
+  sw_meadow_auto_pause_enter (self->auto_pause);
   show_screen (self, sw_meadow_screens_get_shown (self->screens));
   sw_sounds_prepare (get_sounds (self));
 }
@@ -320,11 +289,7 @@ sw_meadow_page_entered (SwPage *page)
 static void
 sw_meadow_page_leaving (SwPage *page)
 {
-  SwMeadowPage *self = SW_MEADOW_PAGE (page);
-
-  g_signal_handlers_disconnect_by_func (gtk_widget_get_root (GTK_WIDGET (self)), on_window_activity,
-                                        self);
-  set_away (self, true);
+  sw_meadow_auto_pause_leave (SW_MEADOW_PAGE (page)->auto_pause);
 }
 
 static void
@@ -360,6 +325,7 @@ sw_meadow_page_dispose (GObject *object)
 
   g_cancellable_cancel (self->loading);
   g_clear_object (&self->loading);
+  g_clear_object (&self->auto_pause);
   g_clear_object (&self->controls);
   g_clear_object (&self->session);
   g_clear_pointer (&self->saves, sw_meadow_saves_free);
@@ -408,7 +374,6 @@ sw_meadow_page_class_init (SwMeadowPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SwMeadowPage, hud);
   gtk_widget_class_bind_template_child (widget_class, SwMeadowPage, screens);
   gtk_widget_class_bind_template_child (widget_class, SwMeadowPage, pause_button);
-  gtk_widget_class_bind_template_callback (widget_class, on_view_focus_left);
   gtk_widget_class_bind_template_callback (widget_class, on_view_mapped);
 }
 
@@ -419,6 +384,7 @@ sw_meadow_page_init (SwMeadowPage *self)
 
   self->loading = g_cancellable_new ();
   self->session = sw_meadow_session_new ();
+  self->auto_pause = sw_meadow_auto_pause_new (self->session, self->view);
   self->controls = sw_meadow_controls_new (self->session, GTK_WIDGET (self->view));
   sw_meadow_view_set_session (self->view, self->session);
   sw_meadow_hud_set_session (self->hud, self->session);
