@@ -28,12 +28,28 @@ make_key (const Keyboard *keyboard, guint keyval, guint keycode, GdkModifierType
                   keyboard->repeated };
 }
 
+static bool
+offer_to_page (const Keyboard *keyboard, guint keyval, guint keycode, GdkModifierType state)
+{
+  SwPage *page = get_page (keyboard);
+
+  if (page == NULL || SW_PAGE_GET_CLASS (page)->key_pressed == NULL
+      || sw_focus_is_in_popup (keyboard->window))
+    return false;
+
+  const SwKey key = make_key (keyboard, keyval, keycode, state);
+
+  return SW_PAGE_GET_CLASS (page)->key_pressed (page, &key);
+}
+
 static gboolean
 note_press (Keyboard *keyboard, guint keyval, guint keycode, GdkModifierType state)
 {
   keyboard->repeated = keycode == keyboard->held_keycode;
   keyboard->held_keycode = keycode;
-  return GDK_EVENT_PROPAGATE;
+
+  /* The page has the first say on Escape, or a toast would take the key that pauses a game. */
+  return keyval == GDK_KEY_Escape && offer_to_page (keyboard, keyval, keycode, state);
 }
 
 static void
@@ -63,18 +79,9 @@ forget_held_key (Keyboard *keyboard)
 static gboolean
 offer_press (Keyboard *keyboard, guint keyval, guint keycode, GdkModifierType state)
 {
-  SwPage *page = get_page (keyboard);
-
-  if (page == NULL || sw_focus_is_in_popup (GTK_WIDGET (keyboard->window)))
-    return GDK_EVENT_PROPAGATE;
-
-  const SwPageClass *klass = SW_PAGE_GET_CLASS (page);
-  const SwKey key = make_key (keyboard, keyval, keycode, state);
-
-  if (klass->key_pressed != NULL && klass->key_pressed (page, &key))
-    return GDK_EVENT_STOP;
-
-  if (keyval != GDK_KEY_Escape || key.repeated)
+  if (keyval != GDK_KEY_Escape)
+    return offer_to_page (keyboard, keyval, keycode, state);
+  if (keyboard->repeated || sw_focus_is_in_popup (keyboard->window))
     return GDK_EVENT_PROPAGATE;
 
   return gtk_widget_activate_action (GTK_WIDGET (keyboard->window), "win.back", NULL);

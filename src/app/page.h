@@ -25,7 +25,7 @@ struct _SwPageClass
   /* It is about to be covered or closed, or the game is about to quit. */
   void (*leaving) (SwPage *self);
 
-  /* A key that the focused widget had no use for. Returns whether the page used it. */
+  /* Escape, or a key that the focused widget had no use for. Returns whether the page used it. */
   bool (*key_pressed) (SwPage *self, const SwKey *key);
   void (*key_released) (SwPage *self, const SwKey *key);
 

@@ -1,9 +1,8 @@
 /* Whole analyses and hints on fresh levels, each with a new solver. */
+#include "bench/timing.h"
 #include "solver/analysis/words.h"
 #include "solver/hint.h"
 #include "support/random-levels.h"
-
-#include <time.h>
 
 #define SECONDS 10.0
 #define OBSTACLE_PERCENT 12
@@ -23,12 +22,6 @@ typedef struct
 } Size;
 
 static const Size SIZES[] = { { 12, 12, 60, 501, 50 }, { 20, 25, 150, 201, 1000 } };
-
-static double
-get_cpu_ms (void)
-{
-  return (double) clock () * 1e3 / CLOCKS_PER_SEC;
-}
 
 static SwLevel *
 level_new (const Size *size, SwRandom *random)
@@ -87,7 +80,7 @@ typedef struct
 static void
 time_analysis (const SwLevel *level, const char *moves, Results *results)
 {
-  const double began = get_cpu_ms ();
+  const double began = sw_bench_cpu_ms ();
   g_autoptr (SwSolver) solver = sw_solver_new (level);
   g_autoptr (SwAnalysis) analysis = sw_analysis_new (level, moves, SECONDS);
 
@@ -98,7 +91,7 @@ time_analysis (const SwLevel *level, const char *moves, Results *results)
   for (int move = 0; (move = sw_analysis_find_mistake (analysis, move, 1, summary.limit)) > 0;)
     g_free (sw_reason_describe (sw_analysis_explain (analysis, move, summary.limit), &level->grid));
 
-  g_array_append_vals (results->analyses, &(double){ get_cpu_ms () - began }, 1);
+  g_array_append_vals (results->analyses, &(double){ sw_bench_cpu_ms () - began }, 1);
   results->mistakes += summary.counts[SW_GRADE_DETOUR] + summary.counts[SW_GRADE_LOSING];
   results->unknown += summary.counts[SW_GRADE_UNKNOWN];
 }
@@ -107,23 +100,17 @@ static void
 time_hint (const SwLevel *level, const char *moves, int cursor, Results *results)
 {
   g_autofree char *played = g_strndup (moves, (gsize) cursor);
-  const double began = get_cpu_ms ();
+  const double began = sw_bench_cpu_ms ();
   g_autoptr (SwSolver) solver = sw_solver_new (level);
 
   sw_hint_find (solver, played, level->max_steps, &(SwSolverLimits){ .max_seconds = SECONDS });
-  g_array_append_vals (results->hints, &(double){ get_cpu_ms () - began }, 1);
-}
-
-static int
-compare_doubles (gconstpointer a, gconstpointer b)
-{
-  return (*(const double *) a > *(const double *) b) - (*(const double *) a < *(const double *) b);
+  g_array_append_vals (results->hints, &(double){ sw_bench_cpu_ms () - began }, 1);
 }
 
 static void
 print_times (const char *name, GArray *times, double target_ms)
 {
-  g_array_sort (times, compare_doubles);
+  g_array_sort (times, sw_bench_compare_times);
   g_print ("  %-9s median %7.2f ms (target %g), nine in ten within %7.2f, slowest %7.2f\n", name,
            g_array_index (times, double, times->len / 2), target_ms,
            g_array_index (times, double, times->len * 9 / 10),

@@ -4,6 +4,7 @@
 #include "app/navigator.h"
 #include "app/opener.h"
 #include "app/page.h"
+#include "bench/timing.h"
 #include "core/random.h"
 #include "formats/json-write.h"
 #include "formats/progress/record-json.h"
@@ -14,7 +15,6 @@
 
 #include <glib/gstdio.h>
 #include <stdlib.h>
-#include <time.h>
 
 #define SIDE 10
 #define N_WALLS 18
@@ -25,15 +25,6 @@
 #define N_WRITES 40
 #define N_STARTS 5
 #define FRAME_MS (1000.0 / 60)
-
-static double
-get_ms (clockid_t clock)
-{
-  struct timespec now;
-
-  clock_gettime (clock, &now);
-  return (double) now.tv_sec * 1e3 + (double) now.tv_nsec / 1e6;
-}
 
 static double
 get_peak_megabytes (void)
@@ -106,20 +97,20 @@ measure_saving (const SwPack *pack, int n_records)
   sw_progress_attach (sw_services_get (services, SW_TYPE_PROGRESS), game, playlist);
   sw_game_restart (game);
 
-  double began = get_ms (CLOCK_THREAD_CPUTIME_ID);
+  double began = sw_bench_thread_ms ();
 
   for (int i = 0; i < N_MOVES; i++)
     sw_game_move (game, sw_direction_turn (SW_RIGHT, i), SW_GESTURE_BEGINS);
   g_print ("%5d records: a move takes the main thread %.1f us, ", n_records,
-           (get_ms (CLOCK_THREAD_CPUTIME_ID) - began) * 1e3 / N_MOVES);
+           (sw_bench_thread_ms () - began) * 1e3 / N_MOVES);
 
-  began = get_ms (CLOCK_MONOTONIC);
+  began = sw_bench_wall_ms ();
   for (int i = 0; i < N_WRITES; i++)
     {
       sw_game_undo (game, SW_GESTURE_BEGINS);
       sw_store_flush (sw_services_get (services, SW_TYPE_STORE));
     }
-  g_print ("its durable write %.1f ms; ", (get_ms (CLOCK_MONOTONIC) - began) / N_WRITES);
+  g_print ("its durable write %.1f ms; ", (sw_bench_wall_ms () - began) / N_WRITES);
   g_object_run_dispose (G_OBJECT (services));
 }
 
@@ -141,18 +132,12 @@ measure_start (const char *program)
 }
 
 static void
-raise_flag (gpointer flag)
-{
-  *(bool *) flag = true;
-}
-
-static void
 wait_for_frame (GtkWidget *window)
 {
   GdkFrameClock *clock = gtk_widget_get_frame_clock (window);
   bool painted = false;
 
-  g_signal_connect_swapped (clock, "after-paint", G_CALLBACK (raise_flag), &painted);
+  g_signal_connect_swapped (clock, "after-paint", G_CALLBACK (sw_bench_raise_flag), &painted);
   gdk_frame_clock_request_phase (clock, GDK_FRAME_CLOCK_PHASE_AFTER_PAINT);
   while (!painted)
     g_main_context_iteration (NULL, TRUE);
@@ -182,12 +167,12 @@ measure_scrolling (GtkWidget *window, const char *name, double pixels)
 
   for (int i = 0; i < N_FRAMES; i++)
     {
-      const double began = get_ms (CLOCK_THREAD_CPUTIME_ID);
+      const double began = sw_bench_thread_ms ();
 
       gtk_adjustment_set_value (adjustment, gtk_adjustment_get_value (adjustment) + pixels);
       wait_for_frame (window);
 
-      const double spent = get_ms (CLOCK_THREAD_CPUTIME_ID) - began;
+      const double spent = sw_bench_thread_ms () - began;
 
       total += spent;
       longest = MAX (longest, spent);
@@ -216,8 +201,8 @@ browse (gpointer application)
     wait_for_frame (window);
 
   const double memory = get_peak_megabytes ();
-  const double began = get_ms (CLOCK_MONOTONIC);
-  const double spent = get_ms (CLOCK_PROCESS_CPUTIME_ID);
+  const double began = sw_bench_wall_ms ();
+  const double spent = sw_bench_cpu_ms ();
 
   sw_opener_open_file (GTK_WINDOW (window),
                        sw_page_get_services (SW_PAGE (find_widget (window, SW_TYPE_PAGE))), file);
@@ -225,7 +210,7 @@ browse (gpointer application)
     g_main_context_iteration (NULL, TRUE);
   wait_for_frame (window);
   g_print ("Opening 10,000 maps from a file: %.0f ms (target 500), %.0f ms CPU\n",
-           get_ms (CLOCK_MONOTONIC) - began, get_ms (CLOCK_PROCESS_CPUTIME_ID) - spent);
+           sw_bench_wall_ms () - began, sw_bench_cpu_ms () - spent);
 
   measure_scrolling (window, "Scrolling 30 px a frame", 30);
   measure_scrolling (window, "Dragging the scrollbar, all cards new each frame", 1100);
@@ -241,7 +226,7 @@ report_start (gpointer application)
 
   for (int i = 0; i < N_FRAMES / 10; i++)
     wait_for_frame (window);
-  g_print ("%f", get_ms (CLOCK_PROCESS_CPUTIME_ID));
+  g_print ("%f", sw_bench_cpu_ms ());
   g_action_group_activate_action (application, "quit", NULL);
 }
 

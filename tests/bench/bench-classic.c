@@ -4,10 +4,9 @@
 #include "app/classic/classic-page.h"
 #include "app/window.h"
 #include "arcade/autopilot/autopilot.h"
+#include "bench/timing.h"
 #include "formats/classic/replay-json.h"
 #include "support/classic-games.h"
-
-#include <time.h>
 
 #define FRAME_MS 16.7
 #define BEST_PUBLIC_MEAN 47918
@@ -16,12 +15,6 @@
 #define WARM_UP_STEPS 5
 #define MEASURED_STEPS 40
 #define TOP_HASTE 64
-
-static double
-get_ms (void)
-{
-  return (double) clock () * 1000 / CLOCKS_PER_SEC;
-}
 
 static const char *
 judge (bool met)
@@ -38,9 +31,9 @@ fly (const SwClassicOptions *options, guint64 seed, double *slowest_ms)
 
   for (bool plans = true; replay->state.status == SW_CLASSIC_PLAYING;)
     {
-      const double start = plans ? get_ms () : 0;
+      const double start = plans ? sw_bench_cpu_ms () : 0;
       const SwDirection move = sw_autopilot_steer (autopilot, &replay->state);
-      const double taken = plans ? get_ms () - start : 0;
+      const double taken = plans ? sw_bench_cpu_ms () - start : 0;
 
       *slowest_ms = MAX (*slowest_ms, taken);
       plans = sw_classic_replay_step (replay, move) == SW_OUTCOME_ATE;
@@ -54,7 +47,7 @@ static void
 measure_autopilot (int side, int n_games, int target)
 {
   const SwClassicOptions options = sw_test_classic_options (side, side);
-  const double start = get_ms ();
+  const double start = sw_bench_cpu_ms ();
   double slowest_ms = 0;
   double steps = 0;
   int n_lost = 0;
@@ -73,7 +66,8 @@ measure_autopilot (int side, int n_games, int target)
   if (target > 0)
     g_print (" (target: under %d)%s", target, judge (steps / n_games < target));
   g_print ("\n  %.4f ms a step, %.2f ms at most (target: under %g)%s\n",
-           (get_ms () - start) / steps, slowest_ms, FRAME_MS, judge (slowest_ms < FRAME_MS));
+           (sw_bench_cpu_ms () - start) / steps, slowest_ms, FRAME_MS,
+           judge (slowest_ms < FRAME_MS));
 }
 
 static double
@@ -84,13 +78,13 @@ time_slowest_seek (SwRecording *recording)
 
   for (int i = 0; i < N_SEEKS; i++)
     {
-      const double start = get_ms ();
+      const double start = sw_bench_cpu_ms ();
       SwStill still;
 
       sw_recording_seek (
           recording, sw_random_between (&random, 0, sw_recording_get_length (recording)), &still);
 
-      const double taken = get_ms () - start;
+      const double taken = sw_bench_cpu_ms () - start;
 
       slowest_ms = MAX (slowest_ms, taken);
     }
@@ -104,10 +98,10 @@ measure_replay (int side, int max_steps)
   const SwClassicOptions options = sw_test_classic_options (side, side);
   g_autoptr (SwClassicReplay) replay = sw_test_classic_play_cycle (&options, 1, max_steps);
   g_autofree char *text = sw_classic_replay_write (replay);
-  const double start = get_ms ();
+  const double start = sw_bench_cpu_ms ();
   g_autoptr (SwJson) json = sw_json_new (text, -1, NULL);
   g_autoptr (SwRecording) recording = sw_classic_recording_read (json, NULL);
-  const double reading_ms = get_ms () - start;
+  const double reading_ms = sw_bench_cpu_ms () - start;
   const double seek_ms = time_slowest_seek (recording);
 
   g_print ("A replay of %d steps on %d x %d\n", sw_recording_get_length (recording), side, side);
@@ -164,12 +158,12 @@ measure_frames (GtkWindow *window, SwClassicGame *game, double target_ms)
 
   GdkFrameClock *frames = gtk_widget_get_frame_clock (GTK_WIDGET (window));
   const gint64 first_frame = gdk_frame_clock_get_frame_counter (frames);
-  const double start = get_ms ();
+  const double start = sw_bench_cpu_ms ();
 
   run_steps (game, MEASURED_STEPS * sw_classic_game_get_haste (game));
 
   const int n_frames = (int) (gdk_frame_clock_get_frame_counter (frames) - first_frame);
-  const double each = (get_ms () - start) / n_frames;
+  const double each = (sw_bench_cpu_ms () - start) / n_frames;
 
   g_print ("  %.2f ms a frame over %d frames (target: under %g)%s\n", each, n_frames, target_ms,
            judge (each < target_ms));

@@ -1,4 +1,5 @@
 /* The editor's verdict and suggestions, the generator, and the check command, on seeded levels. */
+#include "bench/timing.h"
 #include "design/check.h"
 #include "design/generator.h"
 #include "design/rating.h"
@@ -8,7 +9,6 @@
 #include "support/random-levels.h"
 
 #include <glib/gstdio.h>
-#include <time.h>
 
 #define CHECKED_LEVELS 1000
 
@@ -19,12 +19,6 @@ typedef struct
   int length;
   int wall_percent;
 } Shape;
-
-static double
-now_ms (void)
-{
-  return (double) clock () * 1000 / CLOCKS_PER_SEC;
-}
 
 /* A random level that can be won. */
 static SwLevel *
@@ -84,16 +78,10 @@ run_suggestions (const SwLevel *level)
              suggestions->n_edits);
 }
 
-static int
-compare_times (gconstpointer a, gconstpointer b)
-{
-  return (*(const double *) a > *(const double *) b) - (*(const double *) a < *(const double *) b);
-}
-
 static void
 print_times (const char *name, GArray *times, const char *target)
 {
-  g_array_sort (times, compare_times);
+  g_array_sort (times, sw_bench_compare_times);
   g_print ("%-46s median %8.2f ms, worst of %3u %8.2f ms  %s\n", name,
            g_array_index (times, double, times->len / 2), times->len,
            g_array_index (times, double, times->len - 1), target);
@@ -102,10 +90,10 @@ print_times (const char *name, GArray *times, const char *target)
 static void
 add_time (GArray *times, void (*run) (const SwLevel *), const SwLevel *level)
 {
-  const double start = now_ms ();
+  const double start = sw_bench_cpu_ms ();
 
   run (level);
-  g_array_append_vals (times, &(double){ now_ms () - start }, 1);
+  g_array_append_vals (times, &(double){ sw_bench_cpu_ms () - start }, 1);
 }
 
 static void
@@ -148,12 +136,12 @@ bench_generator (SwBand band, int count, const char *target)
 
   for (int i = 0; i < count; i++)
     {
-      const double start = now_ms ();
+      const double start = sw_bench_cpu_ms ();
       g_autoptr (SwLevel) level =
           sw_generate_level (&(SwGeneratorRequest){ 1000 + (guint64) i, band }, NULL, NULL);
 
       g_assert_nonnull (level);
-      g_array_append_vals (times, &(double){ now_ms () - start }, 1);
+      g_array_append_vals (times, &(double){ sw_bench_cpu_ms () - start }, 1);
     }
 
   print_times (name, times, target);

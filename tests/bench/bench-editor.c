@@ -1,5 +1,6 @@
 /* The time from an edit to its verdict, through the editor's own models: the pen, the draft and its
  * file, and the judge with its worker. Each board is edited at random, as an author would. */
+#include "bench/timing.h"
 #include "model/editor/drafts.h"
 #include "model/editor/judge.h"
 #include "model/editor/pen.h"
@@ -26,24 +27,12 @@ static const Shape SHAPES[] = {
   { 6, 4, 5, 12 }, { 8, 6, 6, 15 }, { 12, 12, 3, 5 }, { 12, 12, 8, 15 }, { 64, 12, 8, 10 },
 };
 
-static double
-now_ms (void)
-{
-  return (double) g_get_monotonic_time () / 1000;
-}
-
-static int
-compare_times (gconstpointer a, gconstpointer b)
-{
-  return (*(const double *) a > *(const double *) b) - (*(const double *) a < *(const double *) b);
-}
-
 static void
 print_times (const char *name, double *times, int count)
 {
   int n_within = 0;
 
-  qsort (times, (gsize) count, sizeof *times, compare_times);
+  qsort (times, (gsize) count, sizeof *times, sw_bench_compare_times);
   while (n_within < count && times[n_within] <= FRAME_MS)
     n_within++;
 
@@ -83,16 +72,16 @@ time_edit (SwDraft *draft, SwJudge *judge, SwCell cell, double *blocked, double 
 {
   g_autoptr (SwDraftPen) pen = sw_draft_pen_new (draft);
   guint timeout = g_timeout_add_once (PATIENCE_MS, note_timeout, &timeout);
-  const double start = now_ms ();
+  const double start = sw_bench_wall_ms ();
 
   sw_draft_pen_press (pen, SW_TOOL_WALL, cell);
   sw_draft_pen_release (pen);
-  *blocked = now_ms () - start;
+  *blocked = sw_bench_wall_ms () - start;
 
   while (sw_judge_get_phase (judge) == SW_JUDGE_SOLVING && timeout != 0)
     g_main_context_iteration (NULL, TRUE);
 
-  *verdict = now_ms () - start;
+  *verdict = sw_bench_wall_ms () - start;
   g_clear_handle_id (&timeout, g_source_remove);
 }
 

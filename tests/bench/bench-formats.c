@@ -1,4 +1,5 @@
 /* Reading and writing large packs, refusing hostile files, and the command line's start-up. */
+#include "bench/timing.h"
 #include "core/random.h"
 #include "formats/document.h"
 #include "formats/write.h"
@@ -6,17 +7,10 @@
 
 #include <string.h>
 #include <sys/resource.h>
-#include <time.h>
 
 #define RUNS 5
 #define START_RUNS 51
 #define MIB (1024.0 * 1024.0)
-
-static double
-cpu_ms (void)
-{
-  return (double) clock () * 1000 / CLOCKS_PER_SEC;
-}
 
 static SwPack *
 new_pack (int count, int side)
@@ -46,10 +40,10 @@ time_reading (const char *text, bool is_good)
 
   for (int run = 0; run < RUNS; run++)
     {
-      const double start = cpu_ms ();
+      const double start = sw_bench_cpu_ms ();
       g_autoptr (SwDocument) document = sw_document_read (text, -1, NULL, SW_READ_STRICT, NULL);
 
-      best = MIN (best, cpu_ms () - start);
+      best = MIN (best, sw_bench_cpu_ms () - start);
       g_assert_true ((document != NULL) == is_good);
     }
 
@@ -60,9 +54,9 @@ static void
 bench_pack (int count, int side, SwForm form, const char *target)
 {
   g_autoptr (SwPack) pack = new_pack (count, side);
-  const double start = cpu_ms ();
+  const double start = sw_bench_cpu_ms ();
   g_autofree char *text = sw_write_pack (pack, form);
-  const double writing = cpu_ms () - start;
+  const double writing = sw_bench_cpu_ms () - start;
 
   g_print ("%5d levels of %2d x %2d as %-11s %.1f MiB: written in %4.0f ms, read in %4.0f ms%s\n",
            count, side, side, form == SW_FORM_MAP ? "maps" : "coordinates",

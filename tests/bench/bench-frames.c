@@ -1,8 +1,8 @@
 /* What a frame of the board costs in a real 1920 x 1080 window with no GPU: the CPU time of the
  * whole process, GTK's painting and the hand-over to the X server included. */
 #include <adwaita.h>
-#include <time.h>
 
+#include "bench/timing.h"
 #include "core/random.h"
 #include "render/picture.h"
 #include "widgets/board.h"
@@ -65,15 +65,6 @@ typedef struct
   int steps;
   int frames;
 } Run;
-
-static double
-get_cpu_ms (void)
-{
-  struct timespec now;
-
-  clock_gettime (CLOCK_PROCESS_CPUTIME_ID, &now);
-  return (double) now.tv_sec * 1e3 + (double) now.tv_nsec / 1e6;
-}
 
 static SwDirection
 steer (const Case *test, int y, int x)
@@ -180,11 +171,11 @@ measure_case (SwBoard *board, const Case *test)
   run_steps (run, WARM_UP_STEPS);
   run->frames = 0;
 
-  const double start = get_cpu_ms ();
+  const double start = sw_bench_cpu_ms ();
 
   run_steps (run, MEASURED_STEPS);
 
-  const double each = (get_cpu_ms () - start) / run->frames;
+  const double each = (sw_bench_cpu_ms () - start) / run->frames;
 
   g_print ("%2d x %-2d  %-22s %5.2f ms a frame over %3d frames (target: under %g)%s\n", test->side,
            test->side, test->name, each, run->frames, test->target_ms,
@@ -211,14 +202,14 @@ measure_first_frame (SwBoard *board, const Case *test)
   GdkFrameClock *clock = gtk_widget_get_frame_clock (GTK_WIDGET (board));
   const gulong counter =
       g_signal_connect_swapped (clock, "paint", G_CALLBACK (count_frame), &run->frames);
-  const double start = get_cpu_ms ();
+  const double start = sw_bench_cpu_ms ();
 
   sw_board_set_level (board, level);
   while (run->frames == 0)
     g_main_context_iteration (NULL, TRUE);
 
   g_print ("%2d x %-2d  %-22s %5.2f ms\n", test->side, test->side, "a new level",
-           get_cpu_ms () - start);
+           sw_bench_cpu_ms () - start);
   g_signal_handler_disconnect (clock, counter);
 }
 
@@ -230,14 +221,14 @@ measure_thumbnail (const Case *test)
   cairo_surface_t *image =
       cairo_image_surface_create (CAIRO_FORMAT_ARGB32, THUMBNAIL_SIZE, THUMBNAIL_SIZE);
   cairo_t *cr = cairo_create (image);
-  const double start = get_cpu_ms ();
+  const double start = sw_bench_cpu_ms ();
 
   for (int i = 0; i < N_THUMBNAILS; i++)
     sw_picture_paint (&(SwPicture){ level }, cr,
                       (cairo_rectangle_t){ 0, 0, THUMBNAIL_SIZE, THUMBNAIL_SIZE });
 
   g_print ("%2d x %-2d  %-22s %5.2f ms\n", test->side, test->side, "a thumbnail",
-           (get_cpu_ms () - start) / N_THUMBNAILS);
+           (sw_bench_cpu_ms () - start) / N_THUMBNAILS);
   cairo_destroy (cr);
   cairo_surface_destroy (image);
 }
@@ -252,11 +243,11 @@ measure_rest (SwBoard *board)
 
   const gulong counter =
       g_signal_connect_swapped (clock, "paint", G_CALLBACK (count_frame), &frames);
-  const double start = get_cpu_ms ();
+  const double start = sw_bench_cpu_ms ();
 
   run_for (REST_MS);
   g_print ("at rest for %d ms: %d frames, %.2f ms of CPU (target: no frames)\n", REST_MS, frames,
-           get_cpu_ms () - start);
+           sw_bench_cpu_ms () - start);
   g_signal_handler_disconnect (clock, counter);
 }
 

@@ -2,13 +2,12 @@
  * and its minimap in a window with no GPU, while the pilot plays a snake of 200. */
 #include "app/appearance.h"
 #include "arcade/meadow/pilot.h"
+#include "bench/timing.h"
 #include "formats/meadow/save-json.h"
 #include "model/services.h"
 #include "support/meadow-games.h"
 #include "widgets/meadow/hud.h"
 #include "widgets/meadow/view.h"
-
-#include <time.h>
 
 #define SEED 2
 #define LENGTH 200
@@ -17,22 +16,13 @@
 #define MEASURED_STEPS 60000
 #define MEASURED_FRAMES 200
 
-static double
-get_ms (clockid_t clock)
-{
-  struct timespec now;
-
-  clock_gettime (clock, &now);
-  return (double) now.tv_sec * 1e3 + (double) now.tv_nsec / 1e6;
-}
-
 /* The pilot's choices are recorded first, so that its own work is not counted. */
 static void
 measure_steps (int scale)
 {
-  const double build_start = get_ms (CLOCK_THREAD_CPUTIME_ID);
+  const double build_start = sw_bench_thread_ms ();
   g_autoptr (SwMeadow) meadow = sw_meadow_new (SW_MEADOW_ENDLESS, SEED, scale);
-  const double build_ms = get_ms (CLOCK_THREAD_CPUTIME_ID) - build_start;
+  const double build_ms = sw_bench_thread_ms () - build_start;
   g_autoptr (SwMeadow) rehearsal = sw_meadow_copy (meadow);
   g_autofree SwMeadowInput *inputs = g_new (SwMeadowInput, MEASURED_STEPS);
 
@@ -42,30 +32,28 @@ measure_steps (int scale)
       sw_meadow_step (rehearsal, inputs[i]);
     }
 
-  const double start = get_ms (CLOCK_THREAD_CPUTIME_ID);
+  const double start = sw_bench_thread_ms ();
 
   for (int i = 0; i < MEASURED_STEPS; i++)
     sw_meadow_step (meadow, inputs[i]);
 
   g_print ("%5d things: step %.3f us (target: under 20), growing to %d blocks; world %.1f ms\n",
-           meadow->field->n_things,
-           (get_ms (CLOCK_THREAD_CPUTIME_ID) - start) * 1e3 / MEASURED_STEPS, meadow->length,
-           build_ms);
+           meadow->field->n_things, (sw_bench_thread_ms () - start) * 1e3 / MEASURED_STEPS,
+           meadow->length, build_ms);
 }
 
 static void
 measure_save (int length)
 {
   g_autoptr (SwMeadow) meadow = sw_test_meadow_grow (SEED, length);
-  const double start = get_ms (CLOCK_THREAD_CPUTIME_ID);
+  const double start = sw_bench_thread_ms ();
   g_autofree char *text = sw_meadow_write (meadow);
-  const double written = get_ms (CLOCK_THREAD_CPUTIME_ID);
+  const double written = sw_bench_thread_ms ();
   g_autoptr (SwMeadow) again = sw_test_meadow_read (text, -1, NULL);
 
   g_assert_nonnull (again);
   g_print ("save of %4d blocks: %zu kB, written in %.1f ms, read in %.1f ms, off the main thread\n",
-           length, strlen (text) / 1000, written - start,
-           get_ms (CLOCK_THREAD_CPUTIME_ID) - written);
+           length, strlen (text) / 1000, written - start, sw_bench_thread_ms () - written);
 }
 
 static void
@@ -100,8 +88,8 @@ measure_frames (const char *name, SwMeadowSession *session, SwMeadowView *view, 
   while (sw_meadow_session_get_phase (session) != SW_MEADOW_PHASE_PLAYING)
     g_main_context_iteration (NULL, TRUE);
 
-  const double wall = get_ms (CLOCK_MONOTONIC), cpu = get_ms (CLOCK_PROCESS_CPUTIME_ID);
-  const double main_cpu = get_ms (CLOCK_THREAD_CPUTIME_ID);
+  const double wall = sw_bench_wall_ms (), cpu = sw_bench_cpu_ms ();
+  const double main_cpu = sw_bench_thread_ms ();
 
   frames = 0;
   play_until (session, &frames, MEASURED_FRAMES);
@@ -110,16 +98,15 @@ measure_frames (const char *name, SwMeadowSession *session, SwMeadowView *view, 
            name, gtk_widget_get_width (GTK_WIDGET (view)),
            gtk_widget_get_height (GTK_WIDGET (view)),
            sw_meadow_view_is_flat (view) ? "cairo" : "OpenGL",
-           frames * 1e3 / (get_ms (CLOCK_MONOTONIC) - wall),
-           (get_ms (CLOCK_PROCESS_CPUTIME_ID) - cpu) / frames,
-           (get_ms (CLOCK_THREAD_CPUTIME_ID) - main_cpu) / frames);
+           frames * 1e3 / (sw_bench_wall_ms () - wall), (sw_bench_cpu_ms () - cpu) / frames,
+           (sw_bench_thread_ms () - main_cpu) / frames);
   g_signal_handler_disconnect (clock, handler);
 }
 
 static void
 measure_first_frame (GtkWindow *window)
 {
-  const double start = get_ms (CLOCK_THREAD_CPUTIME_ID);
+  const double start = sw_bench_thread_ms ();
   int frames = 0;
 
   gtk_window_present (window);
@@ -131,7 +118,7 @@ measure_first_frame (GtkWindow *window)
     g_main_context_iteration (NULL, TRUE);
 
   g_print ("new window to first frame, with no shader cached: %.0f ms of the main thread\n",
-           get_ms (CLOCK_THREAD_CPUTIME_ID) - start);
+           sw_bench_thread_ms () - start);
   g_signal_handler_disconnect (clock, handler);
 }
 

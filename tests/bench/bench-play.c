@@ -2,10 +2,9 @@
  * saving included, how soon a key is drawn, whether any is lost, and what rest costs. */
 #include "app/application.h"
 #include "app/navigator.h"
+#include "bench/timing.h"
 #include "core/random.h"
 #include "model/playlist.h"
-
-#include <time.h>
 
 #define LENGTH 30
 #define LOOP_SIDE 16
@@ -23,12 +22,6 @@ typedef struct
   gint64 longest_wait;
   int waits;
 } Bench;
-
-static double
-get_cpu_ms (void)
-{
-  return (double) clock () * 1e3 / CLOCKS_PER_SEC;
-}
 
 /* The cell `step` moves along a clockwise square at the top left. */
 static SwCell
@@ -89,22 +82,6 @@ on_painted (Bench *bench)
 }
 
 static void
-raise_flag (gpointer flag)
-{
-  *(bool *) flag = true;
-}
-
-static void
-idle_for (guint milliseconds)
-{
-  bool done = false;
-
-  g_timeout_add_once (milliseconds, raise_flag, &done);
-  while (!done)
-    g_main_context_iteration (NULL, TRUE);
-}
-
-static void
 press_keys (Bench *bench, int delay_ms)
 {
   static const char *const NAMES[SW_N_DIRECTIONS] = { "Up", "Right", "Down", "Left" };
@@ -118,7 +95,7 @@ press_keys (Bench *bench, int delay_ms)
   if (!g_spawn_command_line_async (command->str, NULL))
     g_error ("xdotool could not be started");
 
-  idle_for ((guint) (N_KEYS * delay_ms + SETTLE_MS));
+  sw_bench_idle_for ((guint) (N_KEYS * delay_ms + SETTLE_MS));
 }
 
 static void
@@ -128,23 +105,23 @@ measure (Bench *bench, int side, int delay_ms)
   g_autoptr (SwPlaylist) playlist = sw_playlist_new_for_level (level);
 
   sw_navigator_push (bench->window, "play", playlist);
-  idle_for (SETTLE_MS);
+  sw_bench_idle_for (SETTLE_MS);
   *bench = (Bench){ bench->window };
 
-  double began = get_cpu_ms ();
+  double began = sw_bench_cpu_ms ();
 
   press_keys (bench, delay_ms);
   g_print ("%d x %d, %3d keys a second: %.2f ms CPU a frame; key to painted frame %.1f ms, at most "
            "%.1f; %d of %d keys arrived; ",
-           side, side, 1000 / delay_ms, (get_cpu_ms () - began) / bench->frames,
+           side, side, 1000 / delay_ms, (sw_bench_cpu_ms () - began) / bench->frames,
            (double) bench->total_wait / 1e3 / bench->waits, (double) bench->longest_wait / 1e3,
            bench->keys, N_KEYS);
 
-  idle_for (2 * SETTLE_MS);
-  began = get_cpu_ms ();
+  sw_bench_idle_for (2 * SETTLE_MS);
+  began = sw_bench_cpu_ms ();
   bench->frames = 0;
-  idle_for (1000);
-  g_print ("a second of rest %.2f ms and %d frames\n", get_cpu_ms () - began, bench->frames);
+  sw_bench_idle_for (1000);
+  g_print ("a second of rest %.2f ms and %d frames\n", sw_bench_cpu_ms () - began, bench->frames);
   sw_navigator_pop (bench->window);
 }
 

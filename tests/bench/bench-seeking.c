@@ -2,24 +2,14 @@
  * from a seek to the end of the frame that shows it, with the move list and the graph included. */
 #include "app/application.h"
 #include "app/navigator.h"
+#include "bench/timing.h"
 #include "core/random.h"
 #include "model/puzzle-recording.h"
-
-#include <time.h>
 
 #define SIDE 20
 #define N_SEEKS 60
 #define SETTLE_MS 1500
 #define FRAME_MS 16.7
-
-static double
-get_thread_ms (void)
-{
-  struct timespec time;
-
-  clock_gettime (CLOCK_THREAD_CPUTIME_ID, &time);
-  return (double) time.tv_sec * 1e3 + (double) time.tv_nsec / 1e6;
-}
 
 /* Laps round the edge, eating the apples on the top row and never the one in the middle. */
 static SwRecording *
@@ -40,25 +30,10 @@ longest_recording_new (void)
 }
 
 static void
-raise_flag (gpointer flag)
-{
-  *(bool *) flag = true;
-}
-
-static void
 wait_for (const bool *flag)
 {
   while (!*flag)
     g_main_context_iteration (NULL, TRUE);
-}
-
-static void
-idle_for (guint milliseconds)
-{
-  bool done = false;
-
-  g_timeout_add_once (milliseconds, raise_flag, &done);
-  wait_for (&done);
 }
 
 static void
@@ -67,7 +42,7 @@ wait_for_frame (GtkWindow *window)
   GdkFrameClock *clock = gtk_widget_get_frame_clock (GTK_WIDGET (window));
   bool painted = false;
   const gulong handler =
-      g_signal_connect_swapped (clock, "after-paint", G_CALLBACK (raise_flag), &painted);
+      g_signal_connect_swapped (clock, "after-paint", G_CALLBACK (sw_bench_raise_flag), &painted);
 
   gdk_frame_clock_request_phase (clock, GDK_FRAME_CLOCK_PHASE_AFTER_PAINT);
   wait_for (&painted);
@@ -85,12 +60,12 @@ time_seeks (GtkWindow *window, const char *action, int stride)
   for (int i = 0; i < N_SEEKS; i++)
     {
       const int position = stride > 0 ? i * stride : sw_random_below (&random, SW_MAX_STEPS);
-      const double began = get_thread_ms ();
+      const double began = sw_bench_thread_ms ();
 
       gtk_widget_activate_action (gtk_window_get_focus (window), action, "i", position);
       wait_for_frame (window);
-      total += get_thread_ms () - began;
-      slowest = MAX (slowest, get_thread_ms () - began);
+      total += sw_bench_thread_ms () - began;
+      slowest = MAX (slowest, sw_bench_thread_ms () - began);
     }
 
   g_print ("  %-6s %5.1f ms a seek (target %g), at most %5.1f\n", stride > 0 ? "steps" : "jumps",
@@ -102,13 +77,13 @@ measure (GtkWindow *window, const char *page)
 {
   g_autoptr (SwRecording) recording = longest_recording_new ();
   g_autofree char *action = g_strconcat (page, ".seek", NULL);
-  const double began = get_thread_ms ();
+  const double began = sw_bench_thread_ms ();
 
   sw_navigator_push (window, page, recording);
   wait_for_frame (window);
-  g_print ("%s of %d moves: opens in %.0f ms\n", page, SW_MAX_STEPS, get_thread_ms () - began);
+  g_print ("%s of %d moves: opens in %.0f ms\n", page, SW_MAX_STEPS, sw_bench_thread_ms () - began);
 
-  idle_for (SETTLE_MS);
+  sw_bench_idle_for (SETTLE_MS);
   time_seeks (window, action, 0);
   time_seeks (window, action, 1);
   sw_navigator_pop (window);
@@ -120,7 +95,7 @@ run_bench (gpointer application)
   GtkWindow *window = gtk_application_get_active_window (application);
 
   gtk_window_set_default_size (window, 1920, 1080);
-  idle_for (SETTLE_MS);
+  sw_bench_idle_for (SETTLE_MS);
   measure (window, "replay");
   measure (window, "analysis");
   g_action_group_activate_action (application, "quit", NULL);

@@ -1,4 +1,5 @@
 bench_sources = files(
+  'timing.c',
 )
 
 bench_support = static_library('bench', bench_sources, dependencies: [support_dep, gui_dep],

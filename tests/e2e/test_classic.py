@@ -75,6 +75,15 @@ class ClassicTest(GameTest):
         table = self.saved.parent / "scores/20x4-100ms-1food-wrap.json"
         self.assertEqual(len(json.loads(table.read_text())["games"]), 1)
 
+    def test_escape_pauses_although_a_notice_is_up(self):
+        self.saved.parent.mkdir(parents=True)
+        self.saved.write_text("{damaged")
+        self.choose(wrap=True)
+        game = self.open()
+        game.see("set aside")
+        game.key("Right", "Escape")
+        self.reach("Paused")
+
     def test_first_key_starts_and_pad_steers(self):
         game = self.open()
         self.reach("Ready. A direction key starts the game. Score 0. Head at row 11, column 11")
