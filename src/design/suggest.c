@@ -7,8 +7,8 @@
 /* Every edit is rated roughly, and only the most promising of each kind properly. */
 #define FINALISTS_PER_KIND 3
 
-/* Less than this is no change that a player would notice. */
-#define MIN_GAIN 5
+/* The least change of difficulty that a player would notice. */
+#define CLEAR_GAIN 5
 
 /* A longer level is harder too, but in a dull way, so each added step counts against an edit. */
 #define COST_OF_A_STEP 3
@@ -25,10 +25,20 @@ typedef struct
   SwDifficulty difficulty;
 } Advisor;
 
+/* On a simple board no one edit makes a clear difference, but several in a row do. */
+typedef enum
+{
+  WORTH_NOTHING,
+  WORTH_GROUNDWORK, /* no harder yet, but a longer body or another apple for later edits to use */
+  WORTH_SLIGHT,
+  WORTH_CLEAR,
+} Worth;
+
 typedef struct
 {
   SwSuggestion suggestion; /* its level is NULL while the place is free */
-  int merit;
+  Worth worth;
+  int merit; /* orders those of equal worth */
 } Finalist;
 
 static bool
@@ -68,6 +78,24 @@ find_gain (const Advisor *advisor, SwDifficulty difficulty)
   return (advisor->aim == SW_AIM_HARDER ? 1 : -1) * (difficulty - advisor->difficulty);
 }
 
+static Worth
+find_worth (const Advisor *advisor, const SwSuggestion *suggestion)
+{
+  if (suggestion->difficulty == SW_DIFFICULTY_UNKNOWN)
+    return WORTH_NOTHING;
+
+  const int gain = find_gain (advisor, suggestion->difficulty);
+  const SwEditKind kind = suggestion->edit.kind;
+
+  if (gain > 0)
+    return gain >= CLEAR_GAIN ? WORTH_CLEAR : WORTH_SLIGHT;
+
+  return gain == 0 && advisor->aim == SW_AIM_HARDER
+                 && (kind == SW_EDIT_GROW_TAIL || kind == SW_EDIT_ADD_APPLE)
+             ? WORTH_GROUNDWORK
+             : WORTH_NOTHING;
+}
+
 static int
 find_merit (const Advisor *advisor, const SwSuggestion *suggestion)
 {
@@ -76,12 +104,22 @@ find_merit (const Advisor *advisor, const SwSuggestion *suggestion)
   return find_gain (advisor, suggestion->difficulty) - COST_OF_A_STEP * MAX (added_steps, 0);
 }
 
-/* Takes over the candidate, and keeps `places` in order of merit. */
-static void
-admit (Finalist places[FINALISTS_PER_KIND], Finalist candidate)
+/* A free place is worth nothing. */
+static bool
+is_better (const Finalist *a, const Finalist *b)
 {
-  for (int i = 0; i < FINALISTS_PER_KIND && candidate.suggestion.level != NULL; i++)
-    if (places[i].suggestion.level == NULL || candidate.merit > places[i].merit)
+  return a->worth != b->worth ? a->worth > b->worth : a->merit > b->merit;
+}
+
+/* Takes over the suggestion's level, and keeps the best in `places`, in order. */
+static void
+admit (const Advisor *advisor, Finalist places[FINALISTS_PER_KIND], SwSuggestion suggestion)
+{
+  Finalist candidate = { suggestion, find_worth (advisor, &suggestion),
+                         find_merit (advisor, &suggestion) };
+
+  for (int i = 0; i < FINALISTS_PER_KIND && candidate.worth != WORTH_NOTHING; i++)
+    if (is_better (&candidate, &places[i]))
       {
         const Finalist displaced = places[i];
 
@@ -123,14 +161,9 @@ try_edit (Advisor *advisor, const SwEdit *edit, Finalist places[FINALISTS_PER_KI
   SwSuggestion suggestion = { *edit, .par = solution->steps };
 
   suggestion.difficulty = measure (advisor, level, suggestion.par, solution->moves, SW_NOISY_ROUGH);
-  if (suggestion.difficulty == SW_DIFFICULTY_UNKNOWN)
-    return false;
-  if (find_gain (advisor, suggestion.difficulty) <= 0)
-    return true;
-
   suggestion.level = g_steal_pointer (&level);
-  admit (places, (Finalist){ suggestion, find_merit (advisor, &suggestion) });
-  return true;
+  admit (advisor, places, suggestion);
+  return suggestion.difficulty != SW_DIFFICULTY_UNKNOWN;
 }
 
 /* Rates one kind's finalists properly, and drops those that do not help after all. */
@@ -147,39 +180,50 @@ refine (Advisor *advisor, Finalist places[FINALISTS_PER_KIND])
           sw_effort_is_stopped (&advisor->effort)
               ? SW_DIFFICULTY_UNKNOWN
               : measure (advisor, suggestion->level, suggestion->par, NULL, SW_NOISY_FINE);
-      if (suggestion->difficulty != SW_DIFFICULTY_UNKNOWN
-          && find_gain (advisor, suggestion->difficulty) >= MIN_GAIN)
-        admit (refined, (Finalist){ *suggestion, find_merit (advisor, suggestion) });
-      else
-        sw_level_unref (suggestion->level);
+      admit (advisor, refined, *suggestion);
     }
 
   memcpy (places, refined, sizeof refined);
 }
 
-/* The best of each kind come before the second best of any. */
+/* Among those of equal worth, the best of each kind come before the second best of any. NULL when
+ * none is left. */
+static Finalist *
+find_next_best (Finalist finalists[SW_N_EDIT_KINDS][FINALISTS_PER_KIND])
+{
+  Finalist *best = NULL;
+  int best_rank = 0;
+
+  for (int rank = 0; rank < FINALISTS_PER_KIND; rank++)
+    for (int kind = 0; kind < SW_N_EDIT_KINDS; kind++)
+      {
+        Finalist *other = &finalists[kind][rank];
+
+        if (other->suggestion.level != NULL
+            && (best == NULL || other->worth > best->worth
+                || (rank == best_rank && is_better (other, best))))
+          {
+            best = other;
+            best_rank = rank;
+          }
+      }
+
+  return best;
+}
+
 static void
 choose_best (SwSuggestions *self, Finalist finalists[SW_N_EDIT_KINDS][FINALISTS_PER_KIND])
 {
-  for (int rank = 0; rank < FINALISTS_PER_KIND; rank++)
-    for (int round = 0; round < SW_N_EDIT_KINDS; round++)
-      {
-        Finalist *best = NULL;
+  Finalist *best;
 
-        for (int kind = 0; kind < SW_N_EDIT_KINDS; kind++)
-          if (finalists[kind][rank].suggestion.level != NULL
-              && (best == NULL || finalists[kind][rank].merit > best->merit))
-            best = &finalists[kind][rank];
-
-        if (best == NULL)
-          break;
-
-        if (self->n_best < SW_MAX_SUGGESTIONS)
-          self->best[self->n_best++] = best->suggestion;
-        else
-          sw_level_unref (best->suggestion.level);
-        best->suggestion.level = NULL;
-      }
+  while ((best = find_next_best (finalists)) != NULL)
+    {
+      if (self->n_best < SW_MAX_SUGGESTIONS)
+        self->best[self->n_best++] = best->suggestion;
+      else
+        sw_level_unref (best->suggestion.level);
+      best->suggestion.level = NULL;
+    }
 }
 
 /* False when there is nothing to compare the edits with. */

@@ -29,7 +29,7 @@ typedef struct
    * counts as making it easier. */
   SwDifficulty difficulty;
 
-  SwSuggestion best[SW_MAX_SUGGESTIONS]; /* the best of each kind first */
+  SwSuggestion best[SW_MAX_SUGGESTIONS]; /* clear changes first, then slight ones */
   int n_best;
 
   int n_edits;

@@ -104,6 +104,52 @@ test_unsolvable_level_can_be_made_easier (void)
   g_assert_cmpint (harder->n_best, ==, 0);
 }
 
+/* What a new author does first: a few apples on the blank board, then the first suggestion again
+ * and again. */
+static void
+test_simple_boards_can_be_made_harder (void)
+{
+  static const char *const BOARDS[] = {
+    ">>SA../....../....../....../....../......",
+    ">>S.../....../....../...A../....../......",
+    ">>S.../....../.A..A./....../....../...A..",
+    ">>S.../A...../....../..A..A/....../.A....",
+  };
+  const int max_rounds = 12;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (BOARDS); i++)
+    {
+      g_autoptr (SwLevel) level = sw_test_level_from_map (BOARDS[i]);
+      SwDifficulty reached = 0;
+
+      for (int round = 0; reached < sw_band_get_floor (SW_BAND_MEDIUM); round++)
+        {
+          g_autoptr (SwSuggestions) suggestions = sw_suggestions_new (level, SW_AIM_HARDER, NULL);
+
+          g_assert_cmpint (round, <, max_rounds);
+          g_assert_cmpint (suggestions->n_best, >=, 2);
+          for (int k = 0; k < suggestions->n_best; k++)
+            g_assert_cmpint (suggestions->best[k].difficulty, >=, suggestions->difficulty);
+
+          reached = suggestions->best[0].difficulty;
+          sw_level_unref (level);
+          level = sw_level_copy (suggestions->best[0].level);
+        }
+    }
+}
+
+static void
+test_trivial_board_is_built_up_and_never_easier (void)
+{
+  g_autoptr (SwLevel) level = sw_test_level_from_map ("S..A");
+  g_autoptr (SwSuggestions) harder = sw_suggestions_new (level, SW_AIM_HARDER, NULL);
+  g_autoptr (SwSuggestions) easier = sw_suggestions_new (level, SW_AIM_EASIER, NULL);
+
+  g_assert_cmpint (harder->n_best, >, 0);
+  g_assert_cmpint (harder->best[0].edit.kind, ==, SW_EDIT_ADD_APPLE);
+  g_assert_cmpint (easier->n_best, ==, 0);
+}
+
 static bool
 after_a_while (gpointer calls_left)
 {
@@ -134,6 +180,8 @@ main (int argc, char **argv)
   g_test_add_data_func ("/suggest/harder", &HARDER, test_suggestions_hold);
   g_test_add_data_func ("/suggest/easier", &EASIER, test_suggestions_hold);
   g_test_add_func ("/suggest/unsolvable", test_unsolvable_level_can_be_made_easier);
+  g_test_add_func ("/suggest/simple-boards", test_simple_boards_can_be_made_harder);
+  g_test_add_func ("/suggest/trivial-board", test_trivial_board_is_built_up_and_never_easier);
   g_test_add_func ("/suggest/stopping", test_stopping_says_that_edits_are_left);
   return g_test_run ();
 }
