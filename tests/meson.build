@@ -100,7 +100,9 @@ plain_tests = [
 # Programs that open widgets, each on a display of its own.
 display_tests = [
   'app/test-library.c',
+  'app/test-pack-undo.c',
   'widgets/test-board.c',
+  'widgets/test-tile-box.c',
 ]
 
 # Scripts that drive the command line or check the project's files.

@@ -111,6 +111,15 @@ load_records (SwHomePage *self, GListModel *entries)
 }
 
 static void
+on_pack_changed (SwPackCard *card)
+{
+  SwHomePage *self = SW_HOME_PAGE (gtk_widget_get_ancestor (GTK_WIDGET (card), SW_TYPE_HOME_PAGE));
+
+  if (self != NULL && gtk_widget_get_mapped (GTK_WIDGET (self)))
+    load_records (self, sw_library_get_own (self->library));
+}
+
+static void
 open_pack (SwPackCard *card)
 {
   sw_navigator_push (card, "pack", sw_pack_card_get_entry (card));
@@ -126,6 +135,8 @@ fill (SwTileBox *box, GListModel *entries)
       GtkWidget *card = sw_pack_card_new (entry);
 
       g_signal_connect (card, "clicked", G_CALLBACK (open_pack), NULL);
+      g_signal_connect_object (entry, "changed", G_CALLBACK (on_pack_changed), card,
+                               G_CONNECT_SWAPPED);
       sw_tile_box_append (box, card);
     }
 }

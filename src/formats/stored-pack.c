@@ -49,8 +49,9 @@ write_level (const SwLevel *level)
 }
 
 static char *
-write_details (const SwPack *pack, bool renamed)
+write_details (SwStoredPack stored)
 {
+  const SwPack *pack = stored.pack;
   JsonObject *object = json_object_new ();
   g_autoptr (JsonNode) node = sw_json_node_take (object);
 
@@ -59,22 +60,24 @@ write_details (const SwPack *pack, bool renamed)
   sw_json_set_text (object, "title", pack->title);
   sw_json_set_text (object, "author", pack->author);
   sw_json_set_text (object, "note", pack->note);
-  if (renamed)
+  if (stored.renamed)
     json_object_set_boolean_member (object, "renamed", TRUE);
+  if (stored.edited)
+    json_object_set_boolean_member (object, "edited", TRUE);
 
   return sw_json_write_line (node);
 }
 
 char *
-sw_write_stored_pack (const SwPack *pack, bool renamed)
+sw_write_stored_pack (SwStoredPack stored)
 {
-  g_autofree char *details = write_details (pack, renamed);
+  g_autofree char *details = write_details (stored);
   GString *text = g_string_new_len (details, (gssize) (strlen (details) - strlen ("}")));
 
   g_string_append (text, ", \"levels\": [");
-  for (int i = 0; i < sw_pack_get_size (pack); i++)
+  for (int i = 0; i < sw_pack_get_size (stored.pack); i++)
     {
-      g_autofree char *line = write_level (sw_pack_get_level (pack, i));
+      g_autofree char *line = write_level (sw_pack_get_level (stored.pack, i));
 
       g_string_append (text, i > 0 ? ",\n" : "\n");
       g_string_append (text, line);
@@ -83,8 +86,8 @@ sw_write_stored_pack (const SwPack *pack, bool renamed)
   return g_string_free (g_string_append (text, "\n]}\n"), FALSE);
 }
 
-SwPack *
-sw_stored_pack_read_json (SwJsonValue root, bool *renamed, GError **error)
+bool
+sw_stored_pack_read_json (SwJsonValue root, SwStoredPack *stored, GError **error)
 {
   const SwJsonValue levels = sw_json_member (root, "levels");
   g_autoptr (SwPack) pack = sw_pack_new ();
@@ -95,8 +98,9 @@ sw_stored_pack_read_json (SwJsonValue root, bool *renamed, GError **error)
       || !sw_json_read_text (sw_json_member (root, "title"), &pack->title, error)
       || !sw_json_read_text (sw_json_member (root, "author"), &pack->author, error)
       || !sw_json_read_text (sw_json_member (root, "note"), &pack->note, error)
-      || !sw_json_read_bool (sw_json_member (root, "renamed"), renamed, error))
-    return NULL;
+      || !sw_json_read_bool (sw_json_member (root, "renamed"), &stored->renamed, error)
+      || !sw_json_read_bool (sw_json_member (root, "edited"), &stored->edited, error))
+    return false;
 
   for (int i = 0; i < sw_json_count_items (root.json); i++)
     {
@@ -105,11 +109,12 @@ sw_stored_pack_read_json (SwJsonValue root, bool *renamed, GError **error)
           item != NULL ? sw_level_read_json (sw_json_root (item), SW_READ_STRICT, error) : NULL;
 
       if (level == NULL)
-        return NULL;
+        return false;
       sw_pack_add (pack, level);
     }
 
-  return g_steal_pointer (&pack);
+  stored->pack = g_steal_pointer (&pack);
+  return true;
 }
 
 char *
@@ -118,5 +123,5 @@ sw_write_pack_to_fit (const SwPack *pack)
   g_autofree char *readable = sw_write_pack (pack, SW_FORM_MAP);
 
   return strlen (readable) <= SW_MAX_FILE_BYTES ? g_steal_pointer (&readable)
-                                                : sw_write_stored_pack (pack, false);
+                                                : sw_write_stored_pack ((SwStoredPack){ pack });
 }

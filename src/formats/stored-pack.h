@@ -5,11 +5,18 @@
 #include "core/pack.h"
 #include "formats/json.h"
 
-/* `renamed` says that the title is the player's own. */
-char *sw_write_stored_pack (const SwPack *pack, bool renamed);
+typedef struct
+{
+  const SwPack *pack;
+  bool renamed; /* the title is the player's own */
+  bool edited;  /* so are some of the levels, or their order */
+} SwStoredPack;
 
-/* `root` comes from sw_json_new_split() on "levels". The pack may be empty. */
-SwPack *sw_stored_pack_read_json (SwJsonValue root, bool *renamed, GError **error);
+char *sw_write_stored_pack (SwStoredPack stored);
+
+/* `root` comes from sw_json_new_split() on "levels". The pack, which is the caller's to unref, may
+ * be empty. */
+bool sw_stored_pack_read_json (SwJsonValue root, SwStoredPack *stored, GError **error);
 
 /* For export: laid out for reading, unless only the short form can be opened again. */
 char *sw_write_pack_to_fit (const SwPack *pack);

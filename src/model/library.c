@@ -1,6 +1,5 @@
 #include "model/library.h"
 
-#include "formats/stored-pack.h"
 #include "model/campaign.h"
 #include "model/store.h"
 
@@ -19,6 +18,7 @@ struct _SwLibrary
   GStrv names;     /* of the files that the loader reads */
   GThread *loader; /* NULL once it has been joined */
   GSource *arrival;
+  GQueue waiters;
 };
 
 G_DEFINE_FINAL_TYPE (SwLibrary, sw_library, SW_TYPE_SERVICE)
@@ -27,17 +27,15 @@ static guint loaded_signal;
 
 typedef struct
 {
-  const SwPack *pack;
-  bool renamed;
-} StoredPack;
+  void (*callback) (SwLibrary *self, gpointer subject);
+  gpointer subject;
+  GDestroyNotify free_subject;
+} Waiter;
 
 static bool
-read_pack (SwJsonValue root, gpointer data, GError **error)
+read_pack (SwJsonValue root, gpointer stored, GError **error)
 {
-  StoredPack *stored = data;
-
-  stored->pack = sw_stored_pack_read_json (root, &stored->renamed, error);
-  return stored->pack != NULL;
+  return sw_stored_pack_read_json (root, stored, error);
 }
 
 static gpointer
@@ -48,12 +46,12 @@ load_own (gpointer data)
 
   for (int i = 0; self->names[i] != NULL; i++)
     {
-      StoredPack stored = { 0 };
+      SwStoredPack stored = { 0 };
 
       if (sw_store_load_levels (self->store, self->names[i], read_pack, &stored) != SW_LOAD_DONE)
         continue;
 
-      SwPackEntry *entry = sw_pack_entry_new (self->names[i], stored.pack, stored.renamed);
+      SwPackEntry *entry = sw_pack_entry_new (self->names[i], stored);
 
       /* Here, to spare the main thread. */
       sw_pack_entry_get_boards (entry);
@@ -65,14 +63,11 @@ load_own (gpointer data)
   return entries;
 }
 
-static GPtrArray *
-join_loader (SwLibrary *self)
+static void
+serve (SwLibrary *self, Waiter waiter)
 {
-  GPtrArray *entries = g_thread_join (g_steal_pointer (&self->loader));
-
-  g_source_destroy (self->arrival);
-  g_clear_pointer (&self->arrival, g_source_unref);
-  return entries;
+  waiter.callback (self, waiter.subject);
+  waiter.free_subject (waiter.subject);
 }
 
 void
@@ -81,10 +76,31 @@ sw_library_wait (SwLibrary *self)
   if (sw_library_is_loaded (self))
     return;
 
-  g_autoptr (GPtrArray) entries = join_loader (self);
+  g_autoptr (GPtrArray) entries = g_thread_join (g_steal_pointer (&self->loader));
 
+  g_source_destroy (self->arrival);
+  g_clear_pointer (&self->arrival, g_source_unref);
   g_list_store_splice (self->own, 0, 0, entries->pdata, entries->len);
   g_signal_emit (self, loaded_signal, 0);
+
+  while (!g_queue_is_empty (&self->waiters))
+    {
+      g_autofree Waiter *waiter = g_queue_pop_head (&self->waiters);
+
+      serve (self, *waiter);
+    }
+}
+
+void
+sw_library_when_loaded (SwLibrary *self, void (*callback) (SwLibrary *self, gpointer subject),
+                        gpointer subject, GDestroyNotify free_subject)
+{
+  const Waiter waiter = { callback, subject, free_subject };
+
+  if (sw_library_is_loaded (self))
+    serve (self, waiter);
+  else
+    g_queue_push_tail (&self->waiters, g_memdup2 (&waiter, sizeof waiter));
 }
 
 static gboolean
@@ -113,10 +129,7 @@ sw_library_start (SwService *service, SwServices *services)
 static void
 sw_library_dispose (GObject *object)
 {
-  SwLibrary *self = SW_LIBRARY (object);
-
-  if (self->loader != NULL)
-    g_ptr_array_unref (join_loader (self));
+  sw_library_wait (SW_LIBRARY (object));
 
   G_OBJECT_CLASS (sw_library_parent_class)->dispose (object);
 }
@@ -161,7 +174,8 @@ sw_library_get_shipped (SwLibrary *self)
       self->shipped = g_list_store_new (SW_TYPE_PACK_ENTRY);
       for (guint i = 0; i < packs->len; i++)
         {
-          g_autoptr (SwPackEntry) entry = sw_pack_entry_new (NULL, packs->pdata[i], false);
+          g_autoptr (SwPackEntry) entry =
+              sw_pack_entry_new (NULL, (SwStoredPack){ packs->pdata[i] });
 
           g_list_store_append (self->shipped, entry);
         }
@@ -215,17 +229,15 @@ sw_library_find_own (SwLibrary *self, const char *id)
 }
 
 static char *
-write_pack (gconstpointer data)
+write_pack (gconstpointer stored)
 {
-  const StoredPack *stored = data;
-
-  return sw_write_stored_pack (stored->pack, stored->renamed);
+  return sw_write_stored_pack (*(const SwStoredPack *) stored);
 }
 
 static void
 stored_pack_free (gpointer data)
 {
-  sw_pack_unref (((StoredPack *) data)->pack);
+  sw_pack_unref (((SwStoredPack *) data)->pack);
   g_free (data);
 }
 
@@ -238,9 +250,9 @@ save (SwLibrary *self, SwPackEntry *entry)
   if (!g_list_store_find (self->own, entry, NULL))
     return;
 
-  const StoredPack stored = { sw_pack_ref (sw_pack_entry_get_pack (entry)),
-                              sw_pack_entry_is_renamed (entry) };
+  const SwStoredPack stored = sw_pack_entry_get_stored (entry);
 
+  sw_pack_ref (stored.pack);
   sw_store_save_with (self->store, sw_pack_entry_get_name (entry), write_pack,
                       g_memdup2 (&stored, sizeof stored), stored_pack_free);
 }
@@ -267,28 +279,36 @@ sw_library_create (SwLibrary *self, const SwPack *pack)
   /* The time puts the files in order, and the rest keeps them apart whatever the clock says. */
   g_autofree char *name = g_strdup_printf (FOLDER "/%017" G_GINT64_FORMAT "-%08x.json",
                                            g_get_real_time (), g_random_int ());
-  g_autoptr (SwPackEntry) entry = sw_pack_entry_new (name, pack, false);
+  g_autoptr (SwPackEntry) entry = sw_pack_entry_new (name, (SwStoredPack){ pack });
 
   sw_library_restore (self, entry);
   return entry;
 }
 
 void
+sw_library_put (SwLibrary *self, SwPackEntry *entry, SwStoredPack stored)
+{
+  sw_pack_entry_set_stored (entry, stored);
+  save (self, entry);
+}
+
+void
 sw_library_replace (SwLibrary *self, SwPackEntry *entry, const SwPack *pack)
 {
-  sw_pack_entry_set_pack (entry, pack, sw_pack_entry_is_renamed (entry));
-  save (self, entry);
+  const bool renamed = sw_pack_entry_get_stored (entry).renamed;
+
+  sw_library_put (self, entry, (SwStoredPack){ pack, .renamed = renamed, .edited = true });
 }
 
 void
 sw_library_rename (SwLibrary *self, SwPackEntry *entry, const char *title)
 {
-  g_autoptr (SwPack) pack = sw_pack_copy (sw_pack_entry_get_pack (entry));
+  const SwStoredPack old = sw_pack_entry_get_stored (entry);
+  g_autoptr (SwPack) pack = sw_pack_copy (old.pack);
 
   g_free (pack->title);
   pack->title = g_utf8_substring (title, 0, MIN (g_utf8_strlen (title, -1), SW_MAX_TEXT_LENGTH));
-  sw_pack_entry_set_pack (entry, pack, true);
-  save (self, entry);
+  sw_library_put (self, entry, (SwStoredPack){ pack, .renamed = true, .edited = old.edited });
 }
 
 void

@@ -2,7 +2,8 @@
  * keeps in the store. Main thread only.
  *
  * The player's packs are read on a worker, and join their list when that is done; "loaded" is
- * emitted then. Whatever changes the library waits for that first.
+ * emitted then. Whatever changes the library blocks until then, which sw_library_when_loaded()
+ * avoids.
  */
 #pragma once
 
@@ -24,16 +25,25 @@ bool sw_library_is_loaded (SwLibrary *self);
 /* Blocks until the player's packs are in their list. */
 void sw_library_wait (SwLibrary *self);
 
+/* Calls `callback` with `subject` once the player's packs are in their list: at once if they are,
+ * and at the latest on quitting. `free_subject` follows it. */
+void sw_library_when_loaded (SwLibrary *self, void (*callback) (SwLibrary *self, gpointer subject),
+                             gpointer subject, GDestroyNotify free_subject);
+
 /* The player's pack with this id, or NULL. */
 SwPackEntry *sw_library_find_own (SwLibrary *self, const char *id);
 
 /* Adds a pack, which may be empty. Every level must have an apple. The library owns the result. */
 SwPackEntry *sw_library_create (SwLibrary *self, const SwPack *pack);
 
-/* These are for the player's own packs. Progress is kept by board, so none of them touches it. */
+/* These are for the player's own packs. Progress is kept by board, so none of them touches it.
+ * Replacing is the player's own edit, which no import will overwrite. */
 void sw_library_replace (SwLibrary *self, SwPackEntry *entry, const SwPack *pack);
 void sw_library_rename (SwLibrary *self, SwPackEntry *entry, const char *title);
 void sw_library_remove (SwLibrary *self, SwPackEntry *entry);
+
+/* For an update, or for going back to what the entry held before. */
+void sw_library_put (SwLibrary *self, SwPackEntry *entry, SwStoredPack stored);
 
 /* Puts back an entry that was removed, and that the caller kept a reference to. */
 void sw_library_restore (SwLibrary *self, SwPackEntry *entry);

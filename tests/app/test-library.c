@@ -1,6 +1,7 @@
 #include "formats/document.h"
 #include "formats/stored-pack.h"
 #include "formats/write.h"
+#include "model/editor/own-packs.h"
 #include "model/library/filter.h"
 #include "model/library/import.h"
 #include "model/progress/bookmark.h"
@@ -24,7 +25,7 @@ import (SwTestProfile *profile, const char *text, SwImportKind expected)
       sw_library_import (sw_test_profile_get_library (profile), document->pack, "file");
 
   g_assert_cmpint (result.kind, ==, expected);
-  g_clear_pointer (&result.replaced, sw_pack_unref);
+  g_clear_pointer (&result.replaced.pack, sw_pack_unref);
   return result;
 }
 
@@ -96,6 +97,23 @@ test_an_unrelated_pack_replaces_nothing (void)
 }
 
 static void
+test_an_import_spares_the_players_edits (void)
+{
+  g_autoptr (SwTestProfile) profile = sw_test_profile_new ();
+  g_autoptr (SwLevel) made = sw_test_level_from_map ("S......A");
+  SwLibrary *library = sw_test_profile_get_library (profile);
+  SwPackEntry *entry = import (profile, PACK (MINE, A), SW_IMPORT_ADDED).entry;
+
+  g_assert_true (sw_own_pack_splice (library, entry, 1, false, made));
+  sw_library_rename (library, entry, "Edited");
+  assert_own (profile, "Edited:2");
+
+  import (profile, PACK (MINE, A), SW_IMPORT_ADDED);
+  import (profile, PACK (MINE, A "," B "," C), SW_IMPORT_UPDATED);
+  assert_own (profile, "Edited:2 <b>/Mine:3");
+}
+
+static void
 test_remove_and_restore (void)
 {
   g_autoptr (SwTestProfile) profile = sw_test_profile_new ();
@@ -125,6 +143,47 @@ test_single_levels_are_kept_once (void)
       sw_library_import_level (sw_test_profile_get_library (profile), level);
     }
 
+  assert_own (profile, "Imported Levels:2");
+}
+
+static void
+import_level (SwLibrary *library, const char *text)
+{
+  g_autoptr (SwDocument) document = sw_document_read (text, -1, NULL, SW_READ_STRICT, NULL);
+
+  sw_library_import_level (library, sw_document_get_level (document));
+}
+
+static void
+test_a_single_level_costs_no_other (void)
+{
+  g_autoptr (SwTestProfile) profile = sw_test_profile_new ();
+  SwLibrary *library = sw_test_profile_get_library (profile);
+
+  import_level (library, A);
+  import_level (library, "S . A");
+  import_level (library, "{\"id\": 1, \"map\": [\"S..A\"]}");
+  import_level (library, "{\"id\": 1, \"map\": [\"S...A\"]}");
+
+  const SwPack *pack = sw_pack_entry_get_pack (sw_library_find_own (library, "imported-levels"));
+
+  g_assert_cmpstr (sw_pack_get_level (pack, 0)->title, ==, "Café Crème");
+  import (profile, PACK ("\"id\": \"imported-levels\"", A), SW_IMPORT_ADDED);
+  assert_own (profile, "Imported Levels:3 file:1");
+}
+
+static void
+test_a_level_is_kept_without_waiting_for_the_packs (void)
+{
+  g_autoptr (SwTestProfile) profile = sw_test_profile_new ();
+
+  import_level (sw_test_profile_get_library (profile), A);
+  sw_test_profile_restart (profile);
+
+  SwLibrary *library = sw_services_get (profile->services, SW_TYPE_LIBRARY);
+
+  import_level (library, B);
+  g_assert_false (sw_library_is_loaded (library));
   assert_own (profile, "Imported Levels:2");
 }
 
@@ -227,8 +286,11 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/library/newer-copy", test_a_newer_copy_keeps_records_and_the_players_name);
   g_test_add_func ("/library/unrelated", test_an_unrelated_pack_replaces_nothing);
+  g_test_add_func ("/library/edited", test_an_import_spares_the_players_edits);
   g_test_add_func ("/library/remove", test_remove_and_restore);
   g_test_add_func ("/library/single-levels", test_single_levels_are_kept_once);
+  g_test_add_func ("/library/single-spares", test_a_single_level_costs_no_other);
+  g_test_add_func ("/library/single-early", test_a_level_is_kept_without_waiting_for_the_packs);
   g_test_add_func ("/library/damaged", test_a_damaged_pack_spares_the_others);
   g_test_add_func ("/library/large-boards", test_a_pack_of_large_boards_can_be_opened_again);
   g_test_add_func ("/library/filter", test_search_and_filters);

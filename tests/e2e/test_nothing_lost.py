@@ -9,6 +9,7 @@ import random
 import re
 import resource
 import shutil
+import tempfile
 import time
 import unittest
 
@@ -19,6 +20,9 @@ KILLS = int(os.environ.get("SW_KILLS", "4"))
 RING = {"map": ["S..A", "...."], "maxSteps": 9999}
 PR_CAPBSET_DROP = 24
 CAP_DAC_OVERRIDE = 1
+
+# In memory, or another program's hold on the disk could use up the second that a save may take.
+tempfile.tempdir = "/dev/shm"
 
 
 def obey_permissions():

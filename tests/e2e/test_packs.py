@@ -39,12 +39,20 @@ class Packs(GameTest):
 
     def choose(self, game, path):
         game.focus_dialog()
+        # Once the chooser has gone, a late Return goes to the window under the pointer.
+        xdotool("mousemove", 9999, 9999)
         game.key("ctrl+l", "ctrl+a")
         game.type(str(path))
         chooser = game.windows()[-1]
         # The chooser ignores Return until it has looked at what was typed.
         game.wait(lambda: chooser not in game.windows() or game.key("Return", delay=500), "a file")
         game.focus()
+
+    def exported(self, game, name):
+        """Goes by the file, since a slow machine can miss the toast."""
+        path = self.home / name
+        game.wait(lambda: path.exists() and path.read_text().endswith("\n}\n"), name)
+        return json.loads(path.read_text())
 
     def agree(self, game, verb):
         game.find(lambda name: name.endswith(f" {verb}"), "push button")
@@ -70,18 +78,17 @@ class Packs(GameTest):
         game.focus_dialog()
         game.type("Renamed")
         game.close_dialog("Return")
-        game.see("Pack renamed")
+        game.find("Renamed", "label")
         self.menu(game, "Export Pack…")
         self.choose(game, self.home / "out.json")
-        game.see("Exported 1 level")
-        self.assertEqual(json.loads((self.home / "out.json").read_text())["title"], "Renamed")
+        self.assertEqual(self.exported(game, "out.json")["title"], "Renamed")
         game.quit()
 
         game = self.start()
         game.press("Renamed")
         game.find("1. One")
         self.menu(game, "Remove")
-        game.see("Removed “Renamed”")
+        game.find("Continue")
         game.press(is_undo)
         tile_says(game, "Renamed", "3 of 3 stars")
         game.press("Renamed")
@@ -89,6 +96,18 @@ class Packs(GameTest):
         self.menu(game, "Reset Progress…")
         self.agree(game, "Reset")
         tile_says(game, "1. One", "Unsolved")
+
+    def test_undo_on_the_home_page_shows_there(self):
+        game = self.start(self.write("a.json", pack(ONE)))
+        game.see("0 of 1 solved")
+        game.key("alt+Left")
+        tile_says(game, TITLE, "0 of 1 solved")
+        game.open_from_outside(self.write("b.json", pack(TWO, ONE)))
+        game.find("2. One")
+        game.key("alt+Left")
+        tile_says(game, TITLE, "0 of 2 solved")
+        game.press(is_undo)
+        tile_says(game, TITLE, "0 of 1 solved")
 
     def test_bad_levels_are_named_and_the_rest_offered(self):
         game = self.start(self.write("p.json", pack(ONE, {"title": "Bare", "map": ["S."]})))
@@ -130,13 +149,12 @@ class Packs(GameTest):
         game.find("5", "label")
         game.press("Export…")
         self.choose(game, self.home / "all.json")
-        game.see("Progress exported")
+        self.assertEqual(len(self.exported(game, "all.json")["records"]), 3)
         game.press("Reset…")
         self.agree(game, "Reset")
         game.gone("5", "label")
         game.open_from_outside(self.home / "all.json")
         self.agree(game, "Import")
-        game.see("Imported progress on 3 levels")
         game.find("5", "label")
 
 

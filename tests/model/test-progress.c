@@ -341,6 +341,17 @@ test_a_bad_import_is_refused_by_name (Fixture *f, gconstpointer data)
 }
 
 static void
+test_the_highest_counts_leave_a_record_readable (Fixture *f, gconstpointer data)
+{
+  g_autoptr (SwRecord) record = sw_progress_edit (f->profile->progress, f->level);
+
+  record->wins = record->failures = G_MAXINT / 2;
+  sw_progress_commit (f->profile->progress, record, true);
+  play (f, "Dr" AT_PAR);
+  assert_record (f, 3, 4);
+}
+
+static void
 add (const char *path, void (*test) (Fixture *, gconstpointer), gconstpointer data)
 {
   g_test_add (path, Fixture, data, set_up, test, tear_down);
@@ -365,6 +376,7 @@ main (int argc, char **argv)
   add ("/progress/rewritten/record", test_a_lost_file_is_written_again, "records");
   add ("/progress/rewritten/replays", test_a_lost_file_is_written_again, "replays");
   add ("/progress/import", test_import_merges_and_keeps_the_better, NULL);
+  add ("/progress/highest-counts", test_the_highest_counts_leave_a_record_readable, NULL);
   add ("/progress/bad-import", test_a_bad_import_is_refused_by_name, NULL);
 
   const int status = g_test_run ();

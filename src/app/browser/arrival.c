@@ -23,7 +23,8 @@ struct _SwArrival
   SwServices *services;
   SwDocument *document;
   char *name;
-  GFile *file; /* of exported progress, in place of the other two */
+  GFile *file;       /* of exported progress, in place of the other two */
+  GtkWindow *window; /* while a pack waits for the library */
 };
 
 G_DEFINE_FINAL_TYPE (SwArrival, sw_arrival, G_TYPE_OBJECT)
@@ -36,6 +37,7 @@ sw_arrival_finalize (GObject *object)
   g_clear_pointer (&self->document, sw_document_free);
   g_free (self->name);
   g_clear_object (&self->file);
+  g_clear_object (&self->window);
 
   G_OBJECT_CLASS (sw_arrival_parent_class)->finalize (object);
 }
@@ -83,10 +85,14 @@ show_warnings (GtkWindow *window, const SwDocument *document)
 }
 
 static void
-import_pack (gpointer window, gpointer subject)
+on_library_loaded (SwLibrary *library, gpointer subject)
 {
   const SwArrival *self = subject;
-  SwLibrary *library = sw_services_get (self->services, SW_TYPE_LIBRARY);
+  GtkWindow *window = self->window;
+
+  if (gtk_window_get_application (window) == NULL)
+    return;
+
   const SwImport import = sw_library_import (library, self->document->pack, self->name);
 
   sw_navigator_push (window, "pack", import.entry);
@@ -101,7 +107,17 @@ import_pack (gpointer window, gpointer subject)
       _ ("The pack was updated. Levels that have not changed keep their records."), warnings);
 
   sw_transfers_offer_undo (window, text, library, import.entry, import.replaced);
-  sw_pack_unref (import.replaced);
+  sw_pack_unref (import.replaced.pack);
+}
+
+static void
+import_pack (gpointer window, gpointer subject)
+{
+  SwArrival *self = subject;
+
+  self->window = g_object_ref (window);
+  sw_library_when_loaded (sw_services_get (self->services, SW_TYPE_LIBRARY), on_library_loaded,
+                          g_object_ref (self), g_object_unref);
 }
 
 static GtkWidget *

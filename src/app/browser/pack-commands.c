@@ -43,9 +43,12 @@ on_rename_agreed (gpointer page, gpointer field)
   if (title[0] == '\0' || g_str_equal (title, sw_pack_entry_get_title (get_entry (page))))
     return;
 
-  sw_transfers_offer_undo (page, _ ("Pack renamed"), get_library (page), get_entry (page),
-                           sw_pack_entry_get_pack (get_entry (page)));
+  const SwStoredPack earlier = sw_pack_entry_get_stored (get_entry (page));
+
+  sw_pack_ref (earlier.pack);
   sw_library_rename (get_library (page), get_entry (page), title);
+  sw_transfers_offer_undo (page, _ ("Pack renamed"), get_library (page), get_entry (page), earlier);
+  sw_pack_unref (earlier.pack);
 }
 
 static void
@@ -69,7 +72,8 @@ remove_action (GtkWidget *page, const char *name, GVariant *parameter)
   g_autofree char *title = sw_text_dup_excerpt (sw_pack_entry_get_title (get_entry (page)));
   g_autofree char *text = g_strdup_printf (_ ("Removed “%s”"), title);
 
-  sw_transfers_offer_undo (page, text, get_library (page), get_entry (page), NULL);
+  sw_transfers_offer_undo (page, text, get_library (page), get_entry (page),
+                           sw_pack_entry_get_stored (get_entry (page)));
   sw_library_remove (get_library (page), get_entry (page));
   sw_navigator_pop (page);
 }

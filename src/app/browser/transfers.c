@@ -92,7 +92,7 @@ typedef struct
 {
   SwLibrary *library;
   SwPackEntry *entry;
-  const SwPack *earlier;
+  SwStoredPack earlier;
 } Undo;
 
 static void
@@ -102,27 +102,36 @@ undo_free (gpointer data, GClosure *closure)
 
   g_object_unref (undo->library);
   g_object_unref (undo->entry);
-  g_clear_pointer (&undo->earlier, sw_pack_unref);
+  sw_pack_unref (undo->earlier.pack);
   g_free (undo);
+}
+
+static void
+stop_watching (AdwToast *toast, SwPackEntry *entry)
+{
+  g_signal_handlers_disconnect_by_data (entry, toast);
 }
 
 static void
 on_undo (AdwToast *toast, const Undo *undo)
 {
-  if (undo->earlier != NULL)
-    sw_library_replace (undo->library, undo->entry, undo->earlier);
+  stop_watching (toast, undo->entry);
+  sw_library_put (undo->library, undo->entry, undo->earlier);
   sw_library_restore (undo->library, undo->entry);
 }
 
 void
 sw_transfers_offer_undo (gpointer widget, const char *text, SwLibrary *library, SwPackEntry *entry,
-                         const SwPack *earlier)
+                         SwStoredPack earlier)
 {
   AdwToast *toast = sw_navigator_toast (widget, text, _ ("Undo"));
-  const Undo undo = { g_object_ref (library), g_object_ref (entry),
-                      earlier != NULL ? sw_pack_ref (earlier) : NULL };
+  const Undo undo = { g_object_ref (library), g_object_ref (entry), earlier };
 
+  sw_pack_ref (earlier.pack);
   adw_toast_set_timeout (toast, UNDO_SECONDS);
   g_signal_connect_data (toast, "button-clicked", G_CALLBACK (on_undo),
                          g_memdup2 (&undo, sizeof undo), undo_free, 0);
+  g_signal_connect_object (entry, "changed", G_CALLBACK (adw_toast_dismiss), toast,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (toast, "dismissed", G_CALLBACK (stop_watching), entry, 0);
 }

@@ -10,7 +10,7 @@
 #define KIND "progress"
 #define LIST_KEY "records"
 
-/* Leaves room to go on counting. */
+/* Leaves room to go on counting. No more is written, or the file could not be read again. */
 #define MAX_COUNT (G_MAXINT / 2)
 
 static bool
@@ -256,8 +256,8 @@ sw_record_to_json (const SwRecord *record, SwRecordParts parts)
   json_object_set_int_member (object, "format", SW_FORMAT_VERSION);
   json_object_set_member (object, "level", sw_level_to_json (record->level, SW_FORM_MAP));
   sw_json_set_date (object, "played", record->played);
-  set_count (object, "wins", record->wins);
-  set_count (object, "failures", record->failures);
+  set_count (object, "wins", MIN (record->wins, MAX_COUNT));
+  set_count (object, "failures", MIN (record->failures, MAX_COUNT));
   set_count (object, "stars", record->stars);
   if (record->awaits_par)
     json_object_set_boolean_member (object, "awaitsPar", TRUE);

@@ -7,8 +7,7 @@ struct _SwPackEntry
   GObject parent_instance;
 
   char *name;
-  const SwPack *pack;
-  bool renamed;
+  SwStoredPack stored;
   GArray *boards; /* worked out on first use */
 };
 
@@ -22,7 +21,7 @@ sw_pack_entry_finalize (GObject *object)
   SwPackEntry *self = SW_PACK_ENTRY (object);
 
   g_free (self->name);
-  sw_pack_unref (self->pack);
+  sw_pack_unref (self->stored.pack);
   g_clear_pointer (&self->boards, g_array_unref);
 
   G_OBJECT_CLASS (sw_pack_entry_parent_class)->finalize (object);
@@ -43,26 +42,26 @@ sw_pack_entry_init (SwPackEntry *self)
 }
 
 SwPackEntry *
-sw_pack_entry_new (const char *name, const SwPack *pack, bool renamed)
+sw_pack_entry_new (const char *name, SwStoredPack stored)
 {
   SwPackEntry *self = g_object_new (SW_TYPE_PACK_ENTRY, NULL);
 
   self->name = g_strdup (name);
-  self->pack = sw_pack_ref (pack);
-  self->renamed = renamed;
+  self->stored = stored;
+  sw_pack_ref (stored.pack);
   return self;
 }
 
 const SwPack *
 sw_pack_entry_get_pack (SwPackEntry *self)
 {
-  return self->pack;
+  return self->stored.pack;
 }
 
 const char *
 sw_pack_entry_get_title (SwPackEntry *self)
 {
-  return self->pack->title != NULL ? self->pack->title : _ ("Untitled Pack");
+  return self->stored.pack->title != NULL ? self->stored.pack->title : _ ("Untitled Pack");
 }
 
 bool
@@ -77,10 +76,11 @@ sw_pack_entry_get_boards (SwPackEntry *self)
   if (self->boards != NULL)
     return self->boards;
 
-  self->boards = g_array_sized_new (FALSE, FALSE, sizeof (SwFingerprint), self->pack->levels->len);
-  for (int i = 0; i < sw_pack_get_size (self->pack); i++)
+  self->boards =
+      g_array_sized_new (FALSE, FALSE, sizeof (SwFingerprint), self->stored.pack->levels->len);
+  for (int i = 0; i < sw_pack_get_size (self->stored.pack); i++)
     {
-      const SwFingerprint board = sw_level_fingerprint (sw_pack_get_level (self->pack, i));
+      const SwFingerprint board = sw_level_fingerprint (sw_pack_get_level (self->stored.pack, i));
 
       g_array_append_val (self->boards, board);
     }
@@ -116,19 +116,18 @@ sw_pack_entry_get_name (SwPackEntry *self)
   return self->name;
 }
 
-bool
-sw_pack_entry_is_renamed (SwPackEntry *self)
+SwStoredPack
+sw_pack_entry_get_stored (SwPackEntry *self)
 {
-  return self->renamed;
+  return self->stored;
 }
 
 void
-sw_pack_entry_set_pack (SwPackEntry *self, const SwPack *pack, bool renamed)
+sw_pack_entry_set_stored (SwPackEntry *self, SwStoredPack stored)
 {
-  sw_pack_ref (pack);
-  sw_pack_unref (self->pack);
-  self->pack = pack;
-  self->renamed = renamed;
+  sw_pack_ref (stored.pack);
+  sw_pack_unref (self->stored.pack);
+  self->stored = stored;
   g_clear_pointer (&self->boards, g_array_unref);
   g_signal_emit (self, changed_signal, 0);
 }

@@ -3,7 +3,7 @@
  */
 #pragma once
 
-#include "core/pack.h"
+#include "formats/stored-pack.h"
 
 #include <glib-object.h>
 
@@ -12,6 +12,9 @@ G_DECLARE_FINAL_TYPE (SwPackEntry, sw_pack_entry, SW, PACK_ENTRY, GObject)
 
 /* One of the player's own packs may be empty. */
 const SwPack *sw_pack_entry_get_pack (SwPackEntry *self);
+
+/* The pack, which is not referenced, and what the player has done to it. */
+SwStoredPack sw_pack_entry_get_stored (SwPackEntry *self);
 
 /* Never NULL. */
 const char *sw_pack_entry_get_title (SwPackEntry *self);
@@ -26,7 +29,6 @@ GArray *sw_pack_entry_get_boards (SwPackEntry *self);
 int sw_pack_entry_find_board (SwPackEntry *self, const SwFingerprint *board, int likely);
 
 /* The rest is for the library. `name` is the file in the store, and NULL for a shipped pack. */
-SwPackEntry *sw_pack_entry_new (const char *name, const SwPack *pack, bool renamed);
+SwPackEntry *sw_pack_entry_new (const char *name, SwStoredPack stored);
 const char *sw_pack_entry_get_name (SwPackEntry *self);
-bool sw_pack_entry_is_renamed (SwPackEntry *self);
-void sw_pack_entry_set_pack (SwPackEntry *self, const SwPack *pack, bool renamed);
+void sw_pack_entry_set_stored (SwPackEntry *self, SwStoredPack stored);

@@ -27,7 +27,7 @@ have_same_details (SwPackEntry *kept, const SwPack *pack)
   if (!sw_pack_entry_is_own (kept))
     return g_strcmp0 (old->id, pack->id) == 0;
 
-  return (sw_pack_entry_is_renamed (kept) || g_strcmp0 (old->title, pack->title) == 0)
+  return (sw_pack_entry_get_stored (kept).renamed || g_strcmp0 (old->title, pack->title) == 0)
          && g_strcmp0 (old->author, pack->author) == 0 && g_strcmp0 (old->note, pack->note) == 0;
 }
 
@@ -68,14 +68,15 @@ share_a_board (SwPackEntry *a, SwPackEntry *b)
 }
 
 /* Unrelated packs may well both be called "levels", so the id alone is not enough to replace one.
- */
+ * A pack that the player has edited holds work that the file may lack. */
 static bool
 is_older_copy (SwPackEntry *kept, SwPackEntry *fresh, bool has_own_id)
 {
   const SwPack *old = sw_pack_entry_get_pack (kept);
   const SwPack *pack = sw_pack_entry_get_pack (fresh);
 
-  if (!sw_pack_entry_is_own (kept) || pack->id == NULL || g_strcmp0 (old->id, pack->id) != 0)
+  if (!sw_pack_entry_is_own (kept) || sw_pack_entry_get_stored (kept).edited || pack->id == NULL
+      || g_strcmp0 (old->id, pack->id) != 0)
     return false;
 
   return (has_own_id && g_strcmp0 (old->title, pack->title) == 0) || share_a_board (kept, fresh);
@@ -84,15 +85,16 @@ is_older_copy (SwPackEntry *kept, SwPackEntry *fresh, bool has_own_id)
 static SwImport
 update (SwLibrary *library, SwPackEntry *entry, SwPack *pack)
 {
-  const SwPack *replaced = sw_pack_ref (sw_pack_entry_get_pack (entry));
+  const SwStoredPack replaced = sw_pack_entry_get_stored (entry);
 
-  if (sw_pack_entry_is_renamed (entry))
+  sw_pack_ref (replaced.pack);
+  if (replaced.renamed)
     {
       g_free (pack->title);
-      pack->title = g_strdup (replaced->title);
+      pack->title = g_strdup (replaced.pack->title);
     }
 
-  sw_library_replace (library, entry, pack);
+  sw_library_put (library, entry, (SwStoredPack){ pack, .renamed = replaced.renamed });
   return (SwImport){ SW_IMPORT_UPDATED, entry, replaced };
 }
 
@@ -109,7 +111,7 @@ sw_library_import (SwLibrary *library, const SwPack *pack, const char *name)
   sw_library_wait (library);
 
   g_autoptr (GPtrArray) entries = sw_library_dup_entries (library);
-  g_autoptr (SwPackEntry) fresh = sw_pack_entry_new (NULL, named, false);
+  g_autoptr (SwPackEntry) fresh = sw_pack_entry_new (NULL, (SwStoredPack){ named });
 
   for (guint i = 0; i < entries->len; i++)
     if (is_same_pack (g_ptr_array_index (entries, i), fresh))
@@ -121,42 +123,46 @@ sw_library_import (SwLibrary *library, const SwPack *pack, const char *name)
   return (SwImport){ SW_IMPORT_ADDED, sw_library_create (library, named) };
 }
 
-/* Unrelated levels may share an id such as "1", so the title has to agree as well. */
-static int
-find_older_copy (SwPackEntry *entry, const SwLevel *level)
+static SwPackEntry *
+ensure_singles (SwLibrary *library)
 {
-  const SwPack *pack = sw_pack_entry_get_pack (entry);
+  SwPackEntry *entry = sw_library_find_own (library, SINGLES_ID);
+
+  if (entry != NULL)
+    return entry;
+
+  g_autoptr (SwPack) pack = sw_pack_new ();
+
+  pack->id = g_strdup (SINGLES_ID);
+  pack->title = g_strdup (_ ("Imported Levels"));
+  return sw_library_create (library, pack);
+}
+
+/* Nothing here can be undone, so a level never takes the place of another board, whatever its id,
+ * and a bare map never that of a level with a title. */
+static void
+keep_level (SwLibrary *library, gpointer subject)
+{
+  const SwLevel *level = subject;
   const SwFingerprint board = sw_level_fingerprint (level);
-  int index = sw_pack_entry_find_board (entry, &board, 0);
+  SwPackEntry *entry = ensure_singles (library);
+  const int index = sw_pack_entry_find_board (entry, &board, 0);
+  g_autoptr (SwPack) pack = sw_pack_copy (sw_pack_entry_get_pack (entry));
 
-  for (int i = 0; index < 0 && level->id != NULL && i < sw_pack_get_size (pack); i++)
-    if (g_strcmp0 (sw_pack_get_level (pack, i)->id, level->id) == 0
-        && g_strcmp0 (sw_pack_get_level (pack, i)->title, level->title) == 0)
-      index = i;
+  if (index >= 0 && level->title == NULL && sw_pack_get_level (pack, index)->title != NULL)
+    return;
+  if (index >= 0)
+    g_ptr_array_remove_index (pack->levels, (guint) index);
+  if (sw_pack_get_size (pack) == SW_MAX_PACK_LEVELS)
+    return;
 
-  return index;
+  g_ptr_array_insert (pack->levels, index, (gpointer) sw_level_ref (level));
+  sw_library_replace (library, entry, pack);
 }
 
 void
 sw_library_import_level (SwLibrary *library, const SwLevel *level)
 {
-  SwPackEntry *entry = sw_library_find_own (library, SINGLES_ID);
-  const int index = entry != NULL ? find_older_copy (entry, level) : -1;
-  g_autoptr (SwPack) pack =
-      entry != NULL ? sw_pack_copy (sw_pack_entry_get_pack (entry)) : sw_pack_new ();
-
-  if (index >= 0)
-    g_ptr_array_remove_index (pack->levels, (guint) index);
-  if (sw_pack_get_size (pack) == SW_MAX_PACK_LEVELS)
-    return;
-  g_ptr_array_insert (pack->levels, index, (gpointer) sw_level_ref (level));
-
-  if (entry != NULL)
-    sw_library_replace (library, entry, pack);
-  else
-    {
-      pack->id = g_strdup (SINGLES_ID);
-      pack->title = g_strdup (_ ("Imported Levels"));
-      sw_library_create (library, pack);
-    }
+  sw_library_when_loaded (library, keep_level, (gpointer) sw_level_ref (level),
+                          (GDestroyNotify) sw_level_unref);
 }

@@ -14,13 +14,13 @@ typedef enum
 typedef struct
 {
   SwImportKind kind;
-  SwPackEntry *entry;     /* the library's */
-  const SwPack *replaced; /* for SW_IMPORT_UPDATED, a reference to what the entry held before */
+  SwPackEntry *entry;    /* the library's */
+  SwStoredPack replaced; /* for SW_IMPORT_UPDATED, a reference to what the entry held before */
 } SwImport;
 
 /* `name`, the file's without its extension or NULL, stands in for a missing title and id. */
 SwImport sw_library_import (SwLibrary *library, const SwPack *pack, const char *name);
 
 /* Keeps a level that came by itself in the pack for such levels, in the place of any earlier one
- * with its board or its id. */
+ * with its board. It does not block: that happens once the library is loaded. */
 void sw_library_import_level (SwLibrary *library, const SwLevel *level);

@@ -156,7 +156,8 @@ sw_card_grid_size_allocate (GtkWidget *widget, int width, int height, int baseli
     {
       GtkWidget *sample = ensure_card (self, self->cursor);
 
-      self->columns = MAX (width / measure_card (sample, GTK_ORIENTATION_HORIZONTAL, -1), 1);
+      self->columns = sw_tile_count_columns (widget, width,
+                                             measure_card (sample, GTK_ORIENTATION_HORIZONTAL, -1));
       self->row_height = measure_card (sample, GTK_ORIENTATION_VERTICAL, -1);
     }
 

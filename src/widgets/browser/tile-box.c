@@ -1,5 +1,8 @@
 #include "widgets/browser/tile-box.h"
 
+/* In the units of "gtk-xft-dpi". */
+#define USUAL_DPI (96.0 * 1024)
+
 struct _SwTileBox
 {
   GtkWidget parent_instance;
@@ -37,9 +40,24 @@ measure_cell (GtkWidget *box, GtkOrientation orientation, int for_size)
 }
 
 static int
+scale_with_text (GtkWidget *widget, int width)
+{
+  int dpi;
+
+  g_object_get (gtk_widget_get_settings (widget), "gtk-xft-dpi", &dpi, NULL);
+  return (int) (width * MAX (dpi / USUAL_DPI, 1));
+}
+
+int
+sw_tile_count_columns (GtkWidget *parent, int width, int narrowest)
+{
+  return MAX (width / scale_with_text (parent, narrowest), 1);
+}
+
+static int
 count_columns (GtkWidget *box, int width)
 {
-  return MAX (width / measure_cell (box, GTK_ORIENTATION_HORIZONTAL, -1), 1);
+  return sw_tile_count_columns (box, width, measure_cell (box, GTK_ORIENTATION_HORIZONTAL, -1));
 }
 
 static GtkSizeRequestMode
@@ -63,7 +81,7 @@ sw_tile_box_measure (GtkWidget *widget, GtkOrientation orientation, int for_size
   if (orientation == GTK_ORIENTATION_HORIZONTAL)
     {
       *minimum = narrowest;
-      *natural = narrowest * MAX (count, 1);
+      *natural = scale_with_text (widget, narrowest) * MAX (count, 1);
     }
   else
     *minimum = *natural = (for_size < 0 ? 1 : (count + columns - 1) / columns)
