@@ -1,6 +1,7 @@
 /* The solver on seeded levels of each family, beside the tests' breadth-first search.
  *
  * Times are processor time with set-up. An argument sets the number of levels in a family. */
+#include "bench/timing.h"
 #include "solver/solver.h"
 #include "support/level-families.h"
 #include "support/reference-search.h"
@@ -8,7 +9,6 @@
 #include <math.h>
 #include <stdlib.h>
 #include <sys/resource.h>
-#include <time.h>
 
 #define DEFAULT_LEVELS 100
 #define SECONDS_PER_LEVEL 1
@@ -18,29 +18,14 @@
 #define REFERENCE_LEVELS 10
 #define REFERENCE_STATES 1000000
 
-static double
-get_cpu_ms (void)
-{
-  struct timespec now;
-
-  clock_gettime (CLOCK_THREAD_CPUTIME_ID, &now);
-  return (double) now.tv_sec * 1e3 + (double) now.tv_nsec / 1e6;
-}
-
 static SwSolution *
 solve (const SwLevel *level, const SwSolverLimits *limits, double *ms)
 {
-  const double began = get_cpu_ms ();
+  const double began = sw_bench_thread_ms ();
   SwSolution *solution = sw_solve_level (level, limits);
 
-  *ms = get_cpu_ms () - began;
+  *ms = sw_bench_thread_ms () - began;
   return solution;
-}
-
-static int
-compare_times (const void *a, const void *b)
-{
-  return (*(const double *) a > *(const double *) b) - (*(const double *) a < *(const double *) b);
 }
 
 /* Ends a family's line with how the first levels go for breadth-first search. */
@@ -55,13 +40,13 @@ compare_with_reference (SwFamily family)
       g_autoptr (SwLevel) level = sw_family_make_level (family, number);
       double ms;
       g_autoptr (SwSolution) solution = solve (level, NULL, &ms);
-      const double began = get_cpu_ms ();
+      const double began = sw_bench_thread_ms ();
       const int steps = sw_reference_search (level, NULL, REFERENCE_STATES);
 
       if (steps == SW_REFERENCE_GAVE_UP)
         continue;
 
-      log_ratios += log ((get_cpu_ms () - began) / ms);
+      log_ratios += log ((sw_bench_thread_ms () - began) / ms);
       n_decided++;
       g_assert_cmpint (solution->moves != NULL ? solution->steps : SW_REFERENCE_UNSOLVABLE, ==,
                        steps);
@@ -88,7 +73,7 @@ measure_family (SwFamily family, int n_levels)
       n_decided += solution->verdict != SW_VERDICT_UNKNOWN;
     }
 
-  qsort (times, (gsize) n_levels, sizeof *times, compare_times);
+  qsort (times, (gsize) n_levels, sizeof *times, sw_bench_compare_times);
   g_print ("%-8s %4d of %-4d %9.3f %9.3f %9.3f", sw_family_get_name (family), n_decided, n_levels,
            times[n_levels / 2], times[n_levels * 9 / 10], times[n_levels - 1]);
   compare_with_reference (family);
@@ -129,7 +114,7 @@ static bool
 note_poll (gpointer data)
 {
   Watch *watch = data;
-  const double now = get_cpu_ms ();
+  const double now = sw_bench_thread_ms ();
 
   watch->longest_ms = MAX (watch->longest_ms, now - watch->last_ms);
   watch->last_ms = now;
@@ -141,11 +126,11 @@ static void
 measure_full_memory (void)
 {
   g_autoptr (SwLevel) level = sw_family_make_level (SW_FAMILY_LABYRINTH, 0);
-  Watch watch = { get_cpu_ms () };
+  Watch watch = { sw_bench_thread_ms () };
   const SwSolverLimits limits = { .should_stop = note_poll, .stop_data = &watch };
   const double began = watch.last_ms;
   g_autoptr (SwSolution) solution = sw_solve_level (level, &limits);
-  const double return_ms = get_cpu_ms () - watch.last_ms;
+  const double return_ms = sw_bench_thread_ms () - watch.last_ms;
   struct rusage usage;
 
   g_assert_cmpint (solution->verdict, ==, SW_VERDICT_UNKNOWN);
