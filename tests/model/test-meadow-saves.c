@@ -1,6 +1,7 @@
 #include "model/meadow/saves.h"
 #include "model/services.h"
 #include "support/meadow-games.h"
+#include "support/scratch.h"
 
 #define MODE SW_MEADOW_ENDLESS
 #define OLD_SEED 1
@@ -43,6 +44,7 @@ play (Fixture *fixture, SwMeadowMode mode, guint64 seed, int steps)
 static void
 set_up (Fixture *fixture, gconstpointer data)
 {
+  sw_test_scratch_empty ();
   fixture->services = sw_services_new ();
   load (fixture);
   fixture->old = play (fixture, MODE, OLD_SEED, 100);
@@ -111,12 +113,17 @@ test_unplayed_game_replaces_nothing (Fixture *fixture, gconstpointer data)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  sw_test_scratch_open ();
+  g_test_init (&argc, &argv, NULL);
   g_test_add ("/meadow-saves/slip", Fixture, NULL, set_up, test_slip, tear_down);
   g_test_add ("/meadow-saves/two-slips", Fixture, NULL, set_up, test_two_slips, tear_down);
   g_test_add ("/meadow-saves/long-game-stays", Fixture, NULL, set_up, test_long_game_stays,
               tear_down);
   g_test_add ("/meadow-saves/unplayed-game-replaces-nothing", Fixture, NULL, set_up,
               test_unplayed_game_replaces_nothing, tear_down);
-  return g_test_run ();
+
+  const int status = g_test_run ();
+
+  sw_test_scratch_close ();
+  return status;
 }
