@@ -1,5 +1,7 @@
 #include "app/appearance.h"
 
+#include "app/tooltips.h"
+
 #include <adwaita.h>
 #include <glob.h>
 
@@ -70,6 +72,7 @@ void
 sw_appearance_apply (GSettings *settings)
 {
   load_style_sheets ();
+  sw_tooltips_widen ();
 
   g_signal_connect (settings, "changed::color-scheme", G_CALLBACK (apply_color_scheme), NULL);
   g_signal_connect (settings, "changed::animations", G_CALLBACK (apply_animations), NULL);

@@ -6,7 +6,7 @@ import subprocess
 import tempfile
 import unittest
 
-from desktop import BUILD, GameTest
+from desktop import BUILD, GameTest, xdotool
 
 FIELD = {"title": "田野", "map": ["S...A", ".#T..", "....A"]}
 CHINESE = {"LC_ALL": "zh_CN.UTF-8"}
@@ -47,6 +47,19 @@ class Window(GameTest):
         game.click("复盘")
         game.describes("这一步会碰到尖刺。", "棋盘")
         self.assert_no_english(game)
+
+    def test_a_tooltip_is_one_line(self):
+        game = self.start(env=CHINESE)
+        x, y, width, height = game.settled_extents(game.find("主菜单"))
+        game.point(x + width / 2, y + height / 2)
+        tooltip = game.wait(lambda: game.windows()[1:], "the tooltip")[0]
+
+        def is_wide():
+            size = dict(line.split("=") for line in
+                        xdotool("getwindowgeometry", "--shell", tooltip).split())
+            return int(size["WIDTH"]) > int(size["HEIGHT"])
+
+        game.wait(is_wide, "a tooltip that is wider than it is high")
 
 
 class CommandLine(GameTest):
