@@ -151,6 +151,23 @@ test_undo_across_a_resize (void)
 }
 
 static void
+test_sliding_loses_nothing_where_edges_wrap (void)
+{
+  g_autoptr (SwLevel) flat = sw_test_level_from_map ("A..#/.#.T/.>>S");
+  g_autoptr (SwLevel) level = sw_level_with_wrap (flat, true);
+
+  for (SwDirection direction = 0; direction < SW_N_DIRECTIONS; direction++)
+    {
+      g_autoptr (SwLevel) there = sw_level_slide (level, direction);
+      g_autoptr (SwLevel) back = sw_level_slide (there, sw_direction_opposite (direction));
+
+      g_assert_cmpint (there->snake[0], ==,
+                       sw_grid_neighbour (&level->grid, level->snake[0], direction));
+      g_assert_true (sw_level_equal (back, level));
+    }
+}
+
+static void
 test_one_stroke_is_one_undo (void)
 {
   g_autoptr (SwDraft) draft = draft_new ("S....");
@@ -240,5 +257,6 @@ main (int argc, char **argv)
   g_test_add_func ("/draft/stroke-that-changes-nothing", test_stroke_that_changes_nothing);
   g_test_add_func ("/draft/fault-keeps-the-last-good-level", test_fault_keeps_the_last_good_level);
   g_test_add_func ("/draft/texts-that-are-not-one-level", test_texts_that_are_not_one_level);
+  g_test_add_func ("/draft/slide-with-wrap", test_sliding_loses_nothing_where_edges_wrap);
   return g_test_run ();
 }

@@ -49,6 +49,30 @@ get_cursor (SwEditorCanvas *self)
   return sw_grid_cell (grid, MIN (self->y, grid->rows - 1), MIN (self->x, grid->cols - 1));
 }
 
+/* The index of the first suggestion for `cell`, or -1. */
+static int
+find_suggestion (SwEditorCanvas *self, SwCell cell)
+{
+  const SwSuggestions *suggestions = sw_judge_get_suggestions (self->judge);
+
+  for (int i = 0; suggestions != NULL && i < suggestions->n_best; i++)
+    if (suggestions->best[i].edit.cell == cell)
+      return i;
+
+  return -1;
+}
+
+/* What a click on the cursor's cell would do, or NULL when no suggestion is there. */
+static char *
+describe_suggestion (SwEditorCanvas *self)
+{
+  const int index = find_suggestion (self, get_cursor (self));
+
+  return index >= 0 ? sw_edit_describe (&sw_judge_get_suggestions (self->judge)->best[index].edit,
+                                        get_grid (self))
+                    : NULL;
+}
+
 static void
 describe_board (SwEditorCanvas *self)
 {
@@ -88,13 +112,14 @@ show_cursor (SwEditorCanvas *self)
   const SwCell cell = get_cursor (self);
   const SwMark mark = { SW_MARK_OUTLINE, self->by_keys ? SW_TONE_ACCENT : SW_TONE_NEUTRAL, cell };
   const bool shown = self->by_keys || self->hovering;
+  g_autofree char *suggestion = shown ? describe_suggestion (self) : NULL;
 
   sw_board_set_marks (self->board, LAYER_CURSOR, &mark, shown);
   gtk_widget_set_visible (GTK_WIDGET (self->place), shown);
   /* Translators: y is the row and x the column, as in level files. */
   sw_label_print (self->place, _ ("y %d, x %d"), sw_grid_y (get_grid (self), cell),
                   sw_grid_x (get_grid (self), cell));
-  sw_label_print (self->hint, "%s", get_hint (self));
+  sw_label_print (self->hint, "%s", suggestion != NULL ? suggestion : get_hint (self));
 }
 
 /* The judge may speak of a new level before the draft's own signal has got here. */
@@ -121,13 +146,10 @@ move_cursor (SwEditorCanvas *self, SwCell cell, bool by_keys)
 static bool
 take_suggestion (SwEditorCanvas *self, SwCell cell)
 {
-  const SwSuggestions *suggestions = sw_judge_get_suggestions (self->judge);
+  const int index = find_suggestion (self, cell);
 
-  for (int i = 0; suggestions != NULL && i < suggestions->n_best; i++)
-    if (suggestions->best[i].edit.cell == cell)
-      return gtk_widget_activate_action (GTK_WIDGET (self), "editor.take-suggestion", "i", i);
-
-  return false;
+  return index >= 0
+         && gtk_widget_activate_action (GTK_WIDGET (self), "editor.take-suggestion", "i", index);
 }
 
 static void

@@ -6,11 +6,16 @@
 
 #include <glib/gi18n.h>
 
+/* A tick comes before its frame's layout, so only the second sees where new rows are. */
+#define FRAMES_FOR_LAYOUT 2
+
 struct _SwChecksView
 {
   AdwBin parent_instance;
 
+  GtkScrolledWindow *scroller;
   SwStarMeter *meter;
+  GtkWidget *aims;
   GtkWidget *suggestions_group;
   GtkSpinner *spinner;
   GtkLabel *suggestions_status;
@@ -21,6 +26,9 @@ struct _SwChecksView
   GtkLabel *rating;
   GtkWidget *orders_group;
   GtkListBox *orders;
+
+  bool was_searching;
+  int frames_to_wait; /* until the suggestions are scrolled to */
 };
 
 G_DEFINE_FINAL_TYPE (SwChecksView, sw_checks_view, ADW_TYPE_BIN)
@@ -69,6 +77,35 @@ show_suggestions_status (SwChecksView *self, const SwSuggestions *found)
     sw_label_print (label, "%s", _ ("The search gave up before it found an edit that does that."));
 }
 
+/* In a small window they are below the fold. The buttons stay in sight, for the next round. */
+static gboolean
+scroll_to_suggestions (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  SwChecksView *self = SW_CHECKS_VIEW (widget);
+  GtkWidget *content = gtk_widget_get_parent (self->aims);
+  graphene_rect_t aims, group;
+
+  if (--self->frames_to_wait > 0)
+    return G_SOURCE_CONTINUE;
+
+  if (gtk_widget_get_mapped (self->suggestions_group)
+      && gtk_widget_compute_bounds (self->aims, content, &aims)
+      && gtk_widget_compute_bounds (self->suggestions_group, content, &group))
+    gtk_adjustment_clamp_page (gtk_scrolled_window_get_vadjustment (self->scroller), aims.origin.y,
+                               group.origin.y + group.size.height);
+
+  return G_SOURCE_REMOVE;
+}
+
+static void
+reveal_suggestions (SwChecksView *self)
+{
+  if (self->frames_to_wait == 0)
+    gtk_widget_add_tick_callback (GTK_WIDGET (self), scroll_to_suggestions, NULL, NULL);
+
+  self->frames_to_wait = FRAMES_FOR_LAYOUT;
+}
+
 static void
 show_suggestions (SwChecksView *self, SwJudge *judge)
 {
@@ -84,6 +121,10 @@ show_suggestions (SwChecksView *self, SwJudge *judge)
   gtk_widget_set_visible (GTK_WIDGET (self->spinner), searching);
   gtk_widget_set_visible (GTK_WIDGET (self->suggestions), found != NULL && found->n_best > 0);
   gtk_widget_set_visible (self->suggestions_group, searching || found != NULL);
+
+  if (searching != self->was_searching)
+    reveal_suggestions (self);
+  self->was_searching = searching;
 }
 
 static void
@@ -211,7 +252,9 @@ sw_checks_view_class_init (SwChecksViewClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/snakewise/Snakewise/editor/checks-view.ui");
+  gtk_widget_class_bind_template_child (widget_class, SwChecksView, scroller);
   gtk_widget_class_bind_template_child (widget_class, SwChecksView, meter);
+  gtk_widget_class_bind_template_child (widget_class, SwChecksView, aims);
   gtk_widget_class_bind_template_child (widget_class, SwChecksView, suggestions_group);
   gtk_widget_class_bind_template_child (widget_class, SwChecksView, spinner);
   gtk_widget_class_bind_template_child (widget_class, SwChecksView, suggestions_status);

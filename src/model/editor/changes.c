@@ -113,9 +113,32 @@ sw_level_with_size (const SwLevel *level, int cols, int rows)
   return sw_level_resize (level, margins);
 }
 
+static SwLevel *
+roll (const SwLevel *level, SwDirection direction)
+{
+  const SwGrid *grid = &level->grid;
+  SwLevel *result = sw_level_copy (level);
+
+  /* Cleared first, since a level that is full of apples takes no more. */
+  for (int cell = 0; cell < sw_grid_size (grid); cell++)
+    sw_level_set_tile (result, (SwCell) cell, SW_TILE_FLOOR);
+
+  for (int i = 0; i < level->length; i++)
+    result->snake[i] = sw_grid_neighbour (grid, level->snake[i], direction);
+
+  for (int cell = 0; cell < sw_grid_size (grid); cell++)
+    sw_level_set_tile (result, sw_grid_neighbour (grid, (SwCell) cell, direction),
+                       level->tiles[cell]);
+
+  return result;
+}
+
 SwLevel *
 sw_level_slide (const SwLevel *level, SwDirection direction)
 {
+  if (level->grid.wrap)
+    return roll (level, direction);
+
   SwMargins margins = { 0 };
 
   margins.sides[direction] = -1;

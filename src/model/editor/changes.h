@@ -39,7 +39,7 @@ SwLevel *sw_level_with_wrap (const SwLevel *level, bool wrap);
 /* Adds or takes away at the right and at the bottom. */
 SwLevel *sw_level_with_size (const SwLevel *level, int cols, int rows);
 
-/* Moves everything by one cell. What leaves the board is lost. */
+/* Moves everything by one cell. What leaves the board is lost, unless the edges wrap. */
 SwLevel *sw_level_slide (const SwLevel *level, SwDirection direction);
 
 /* Without the id, and with a title that tells it from the original. */
