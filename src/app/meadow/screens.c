@@ -117,6 +117,12 @@ sw_meadow_screens_init (SwMeadowScreens *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   sw_meadow_screens_show (self, SW_SCREEN_NONE);
+
+  /* The card stands opposite the map in every language. What it holds is still mirrored. */
+  GObject *card =
+      gtk_widget_get_template_child (GTK_WIDGET (self), SW_TYPE_MEADOW_SCREENS, "options_card");
+
+  gtk_widget_set_direction (GTK_WIDGET (card), GTK_TEXT_DIR_LTR);
 }
 
 SwMeadowOptions *
