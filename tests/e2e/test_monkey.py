@@ -7,6 +7,7 @@ import random
 import subprocess
 import unittest
 
+import portal
 from desktop import LEAKY_TOOLKIT, GameTest, extents, xdotool
 
 EVENTS = int(os.environ.get("SW_MONKEY_EVENTS", 1000))
@@ -21,7 +22,7 @@ SIZES = [(1000, 700), (1000, 700), (760, 520), (380, 700)]
 KEYS = (["Up", "Right", "Down", "Left"] * 6 + ["Tab", "Return", "space"] * 2
         + "a b c d e f g h m n p r s t w x y z 1 2 3 4 5 plus minus bracketleft bracketright comma "
         "period Home End Prior Next BackSpace Delete Escape shift+Tab shift+Up shift+Left F10 "
-        "ctrl+z ctrl+y ctrl+c ctrl+v ctrl+a ctrl+f ctrl+Return".split())
+        "ctrl+z ctrl+y ctrl+c ctrl+v ctrl+a ctrl+f ctrl+o ctrl+s ctrl+Return".split())
 CLICKABLE = ("push button", "toggle button", "check box", "radio button", "menu item", "list item",
              "table cell", "page tab", "combo box", "slider")
 
@@ -75,12 +76,10 @@ class Monkey(GameTest):
 
         def survey():
             frame = game.application[game.application.childCount - 1]
-            return game.windows()[-1], frame.getRoleName(), extents(frame), self.controls(frame)
+            return game.windows()[-1], extents(frame), self.controls(frame)
 
-        window, role, size, controls = game.wait(survey, "the game to answer")
-        # The monkey has no business in the file chooser.
-        events = [["key", "Escape"]] if role == "dialog" and size.width > 700 else [
-            self.event(size, controls) for _ in range(EVENTS_PER_BATCH)]
+        window, size, controls = game.wait(survey, "the game to answer")
+        events = [self.event(size, controls) for _ in range(EVENTS_PER_BATCH)]
         # A dialog may have closed since the survey, and then cannot take the focus.
         subprocess.run(["xdotool", "windowfocus", str(window)], capture_output=True)
         xdotool(*(word for event in events for word in event))
@@ -98,9 +97,16 @@ class Monkey(GameTest):
         game.wait(alone, "the dialogs to close")
         game.focus()
 
+    def pick_file(self, method):
+        if method == "SaveFile":
+            return self.home / f"saved-{self.random.randrange(5)}.json"
+        return self.random.choice(sorted(self.home.glob("*.json")))
+
     def test_monkey(self):
         self.random = random.Random(SEED)
-        self.game = game = self.start(env=LEAKY_TOOLKIT)
+        # In GTK's own chooser the monkey would be loose in the file system.
+        self.bus = portal.serve(self.pick_file)
+        self.game = game = self.start(env={**LEAKY_TOOLKIT, **portal.ENV})
         visits = self.visits(game)
         sent = turn = 0
         while sent < EVENTS:
