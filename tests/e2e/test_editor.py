@@ -1,8 +1,9 @@
 """The editor in the real window, from an empty board to a level that is saved and won."""
 import json
+import re
 import unittest
 
-from desktop import LEAKY_TOOLKIT, GameTest, xdotool
+from desktop import LEAKY_TOOLKIT, GameTest, extents, xdotool
 
 
 def text_of(node):
@@ -132,6 +133,26 @@ class Editor(GameTest):
         game.see("No Apples Yet")
         game.key("ctrl+v")
         self.shows_map(game, "S..A")
+
+    def test_harder_on_a_first_board_in_a_small_window(self):
+        game = self.open_editor()
+        game.resize(360, 640)
+        board = game.grid(6, 6)
+        board.click(0, 3)
+        game.see("Par 1")
+        game.click("Make It Harder")
+        status = game.see("edits tried")
+        window = extents(game.application[0])
+        game.wait(lambda: 0 < extents(status).y < window.height - extents(status).height,
+                  "the suggestions to scroll into sight")
+
+        # Pointing at a number repeats its row's text under the board.
+        edit = game.find_all(lambda name: "(y " in name, "label")[0].name
+        cell = [int(number) for number in re.findall(r"\d+", edit)[-2:]]
+        board.hover(*cell)
+        game.wait(lambda: len(game.find_all(edit, "label")) == 2, f"{edit!r} under the board")
+        board.click(*cell)
+        game.gone(edit, "label")
 
     def test_draft_survives_a_crash(self):
         game = self.open_editor()

@@ -9,7 +9,7 @@
 static void
 finish (SwGeneration *generation)
 {
-  while (sw_generation_get_state (generation) == SW_GENERATION_RUNNING)
+  while (sw_generation_is_running (generation))
     g_main_context_iteration (NULL, TRUE);
 }
 
@@ -34,7 +34,9 @@ test_cancel_and_fail (void)
 
   sw_generation_start (generation, &(SwGeneratorRequest){ 1, SW_BAND_HARD }, NULL);
   sw_generation_cancel (generation);
-  g_assert_cmpint (sw_generation_get_state (generation), ==, SW_GENERATION_IDLE);
+  g_assert_false (sw_generation_is_running (generation));
+  g_assert_null (sw_generation_get_level (generation));
+  g_assert_null (sw_generation_get_error (generation));
 
   sw_generation_start (generation, &(SwGeneratorRequest){ 1, SW_BAND_EASY, 3, 3, 9, 9 }, NULL);
   finish (generation);

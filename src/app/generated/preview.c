@@ -59,7 +59,7 @@ on_changed (SwPuzzlePreview *self)
 {
   const SwLevel *level = sw_generation_get_level (self->generation);
   const GError *error = sw_generation_get_error (self->generation);
-  const bool running = sw_generation_get_state (self->generation) == SW_GENERATION_RUNNING;
+  const bool running = sw_generation_is_running (self->generation);
 
   g_simple_action_set_enabled (get_action (self, "play"), level != NULL);
   g_simple_action_set_enabled (get_action (self, "edit"), level != NULL);

@@ -158,15 +158,10 @@ sw_generation_cancel (SwGeneration *self)
   g_signal_emit (self, changed_signal, 0);
 }
 
-SwGenerationState
-sw_generation_get_state (SwGeneration *self)
+bool
+sw_generation_is_running (SwGeneration *self)
 {
-  if (self->task != NULL)
-    return SW_GENERATION_RUNNING;
-  if (self->level != NULL)
-    return SW_GENERATION_DONE;
-
-  return self->error != NULL ? SW_GENERATION_FAILED : SW_GENERATION_IDLE;
+  return self->task != NULL;
 }
 
 double

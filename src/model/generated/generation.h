@@ -8,14 +8,6 @@
 
 #include <gio/gio.h>
 
-typedef enum
-{
-  SW_GENERATION_IDLE, /* not started, or cancelled */
-  SW_GENERATION_RUNNING,
-  SW_GENERATION_DONE,
-  SW_GENERATION_FAILED,
-} SwGenerationState;
-
 #define SW_TYPE_GENERATION (sw_generation_get_type ())
 G_DECLARE_FINAL_TYPE (SwGeneration, sw_generation, SW, GENERATION, GObject)
 
@@ -30,11 +22,11 @@ void sw_generation_adopt (SwGeneration *self, const SwLevel *level);
 /* Does nothing unless it is running. */
 void sw_generation_cancel (SwGeneration *self);
 
-SwGenerationState sw_generation_get_state (SwGeneration *self);
+bool sw_generation_is_running (SwGeneration *self);
 
 /* From 0 to 1, while it runs. */
 double sw_generation_get_progress (SwGeneration *self);
 
-/* The one is NULL unless it is done, and the other unless it failed. */
+/* The one is NULL unless it is done, and the other unless it failed. Cancelling leaves neither. */
 const SwLevel *sw_generation_get_level (SwGeneration *self);
 const GError *sw_generation_get_error (SwGeneration *self);
