@@ -1,14 +1,17 @@
 #include "widgets/board-card.h"
 
+#include "widgets/measure.h"
+
 static gboolean
 get_area (GtkWidget *overlay, GtkWidget *card, GdkRectangle *area, GtkWidget *board)
 {
-  int needed;
+  const int room = gtk_widget_get_width (overlay);
 
-  area->x = 0;
-  area->width = gtk_widget_get_width (overlay);
-  gtk_widget_measure (card, GTK_ORIENTATION_VERTICAL, area->width, &needed, NULL, NULL, NULL);
-  area->height = MAX (needed, gtk_widget_get_height (board));
+  /* With large text the card can need more than there is. It then juts out evenly. */
+  area->width = MAX (room, sw_measure (card, GTK_ORIENTATION_HORIZONTAL, -1).minimum);
+  area->x = (room - area->width) / 2;
+  area->height = MAX (sw_measure (card, GTK_ORIENTATION_VERTICAL, area->width).minimum,
+                      gtk_widget_get_height (board));
   area->y = MIN (0, gtk_widget_get_height (overlay) - area->height);
   return TRUE;
 }
