@@ -49,12 +49,6 @@ class Replays(GameTest):
         game.press(item, "menu item")
         game.gone(item, "menu item")
 
-    def choose_file(self, game, path):
-        game.focus_dialog()
-        game.key("ctrl+l", "ctrl+a")
-        game.type(str(path))
-        game.key("Return")
-
     def test_stepping_scrubbing_and_playing(self):
         game = self.play("RRRRR")
         game.click("Watch Replay")
@@ -88,7 +82,7 @@ class Replays(GameTest):
         game = self.watch()
         path = self.home / "out.json"
         game.key("ctrl+s")
-        self.choose_file(game, path)
+        game.choose_file(path)
         game.wait(lambda: path.exists() and path.read_text().endswith("}\n"), "the file")
         self.assertEqual(json.loads(path.read_text())["moves"], "RRRRR")
 
@@ -111,8 +105,7 @@ class Replays(GameTest):
         self.open_library(game, "Replays")
         game.see("1 replay")
         game.press("Import a Replay")
-        self.choose_file(game, self.write("classic.json", CLASSIC))
-        game.close_dialog()
+        game.choose_file(self.write("classic.json", CLASSIC))
         game.see("2 replays")
         game.key("ctrl+f")
         game.type("CLASS")

@@ -44,14 +44,21 @@ QUARK_TABLE_REPORT = re.compile(
     r"Direct leak of 16384 byte\(s\) in 1 object\(s\).*\n.*malloc.*\n.* in g_malloc .*\s+"
     r"SUMMARY: AddressSanitizer: 16384 byte\(s\) leaked in 1 allocation\(s\)\.\s*")
 
+# Tests name roles as GTK 4.8 does. Later versions tell these apart.
+OLDER_ROLES = {"toggle button": "push button", "switch": "check box"}
 
-def sanitizer_env():
-    """Mesa's driver keeps a block in a static variable, which looks leaked once the driver has been
+
+def preload_env():
+    """Newer GTK needs tests/e2e/preload, which the build names in SW_PRELOAD.
+
+    Mesa's driver keeps a block in a static variable, which looks leaked once the driver has been
     unloaded. Preloading it keeps it there, so that no real leak has to be suppressed with it."""
-    if "address" not in os.environ.get("SW_SANITIZERS", ""):
-        return {}
-    return {"LD_PRELOAD": " ".join(map(str, Path("/usr/lib").glob("*/dri/swrast_dri.so"))),
-            "ASAN_OPTIONS": "verify_asan_link_order=0"}
+    libraries = os.environ.get("SW_PRELOAD", "").split()
+    env = {}
+    if "address" in os.environ.get("SW_SANITIZERS", ""):
+        libraries += map(str, Path("/usr/lib").glob("*/dri/swrast_dri.so"))
+        env["ASAN_OPTIONS"] = "verify_asan_link_order=0"
+    return {**env, "LD_PRELOAD": " ".join(libraries)} if libraries else env
 
 
 def xdotool(*arguments):
@@ -66,6 +73,11 @@ def descendants(node):
             yield from descendants(child)
 
 
+def has_role(node, role):
+    found = node.getRoleName()
+    return role in (found, OLDER_ROLES.get(found))
+
+
 def extents(node):
     return node.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
 
@@ -77,7 +89,7 @@ class Game:
         self.home = Path(home)
         self.log = tempfile.TemporaryFile("w+", errors="replace")
         self.env = {**os.environ, "HOME": str(home), "G_DEBUG": "fatal-warnings",
-                    **sanitizer_env(), **(env or {})}
+                    **preload_env(), **(env or {})}
         self.process = subprocess.Popen([program, *map(str, arguments)], env=self.env, cwd=home,
                                         stdout=self.log, stderr=self.log, **popen)
         self.application = self.wait(self._find_application, "the game on the accessibility bus")
@@ -137,6 +149,21 @@ class Game:
         self.wait(lambda: self.windows() == [self.window], "the dialog to close")
         self.focus()
 
+    def choose_file(self, path):
+        """Answers the file chooser. The path goes in whole, since GTK 4.22 fails an assertion of
+        its own when typing outruns the entry's completion."""
+        self.focus_dialog()
+        chooser = self.windows()[-1]
+        # Once the chooser has gone, a late Return goes to the window under the pointer.
+        xdotool("mousemove", 9999, 9999)
+        self.key("ctrl+l")
+        entry = self.wait(lambda: [node for node in self.find_all(None, "text", self.application[1])
+                                   if node.getState().contains(pyatspi.STATE_FOCUSED)], "the entry")
+        entry[-1].queryEditableText().setTextContents(str(path))
+        # The chooser ignores Return until it has looked at the path.
+        self.wait(lambda: chooser not in self.windows() or self.key("Return", delay=500), "a file")
+        self.focus()
+
     def resize(self, width, height):
         xdotool("windowsize", "--sync", self.window, width, height)
         self.wait(lambda: abs(extents(self.application[0]).width - width) <= 12, "the new size")
@@ -145,7 +172,7 @@ class Game:
         """`name` is a whole accessible name, or a function that tests one."""
         fits = name if callable(name) else lambda text: name in (None, text)
         return [node for node in descendants(root or self.application)
-                if fits(node.name) and role in (None, node.getRoleName())]
+                if fits(node.name) and (role is None or has_role(node, role))]
 
     def find(self, name=None, role=None, root=None):
         """Waits for a widget. Of several it takes the last, which is the topmost."""
