@@ -93,6 +93,7 @@ plain_tests = [
   'solver/test-hint.c',
   'solver/test-limits.c',
   'solver/test-obstacles.c',
+  'solver/test-parts.c',
   'solver/test-reasons.c',
   'solver/test-signature.c',
 ]

@@ -11,6 +11,7 @@
 
 #define MAX_STATES 20000
 #define POSITIONS_PER_LEVEL 3
+#define POSITIONS_PER_LARGE_LEVEL 10
 #define TINY_TURN 7
 #define TUNNELS_ONE_IN 11
 
@@ -290,6 +291,55 @@ test_large_levels_turned_round (void)
   g_assert_cmpint (n_compared, >, 60);
 }
 
+/* Asks `kept` about a position near the win `moves`, first cut short and then in full. Returns
+ * whether there was an answer to compare with that of a new solver. */
+static bool
+compare_with_new_solver (SwSolver *kept, const char *moves, SwRandom *random)
+{
+  const SwSolverLimits ample = { .max_work = 60000 };
+  const SwSolverLimits scant = { .max_work = (guint64) sw_random_between (random, 1, 3000),
+                                 .max_steps = sw_random_below (random, 100) };
+  const SwLevel *level = sw_solver_get_level (kept);
+  g_autoptr (SwSolver) fresh = sw_solver_new (level);
+  SwState state;
+
+  sw_rules_start (level, &state);
+  sw_rules_play (level, &state, moves, sw_random_below (random, (int) strlen (moves)), SW_NO_LIMIT);
+  g_free (sw_test_random_walk (level, &state, random, sw_random_below (random, 8)));
+  sw_solution_free (sw_solver_solve (kept, &state, &scant));
+
+  g_autoptr (SwSolution) a = sw_solver_solve (kept, &state, &ample);
+  g_autoptr (SwSolution) b = sw_solver_solve (fresh, &state, &ample);
+
+  if (a->verdict == SW_VERDICT_UNKNOWN || b->verdict == SW_VERDICT_UNKNOWN)
+    return false;
+
+  g_assert_cmpstr (a->moves, ==, b->moves);
+  return true;
+}
+
+static void
+test_large_levels_asked_in_any_order (void)
+{
+  const SwSolverLimits limits = { .max_work = 60000 };
+  SwRandom random = { 1 };
+  int n_compared = 0;
+
+  for (SwFamily family = SW_FAMILY_MEDIUM; family <= SW_FAMILY_TRAPS; family++)
+    for (int number = 0; number < (g_test_thorough () ? 200 : 4); number++)
+      {
+        g_autoptr (SwLevel) level = sw_family_make_level (family, number);
+        g_autoptr (SwSolution) whole = sw_solve_level (level, &limits);
+        g_autoptr (SwSolver) kept = sw_solver_new (level);
+
+        for (int i = 0; i < POSITIONS_PER_LARGE_LEVEL && whole->moves != NULL; i++)
+          n_compared += compare_with_new_solver (kept, whole->moves, &random);
+      }
+
+  g_test_message ("Compared %d positions", n_compared);
+  g_assert_cmpint (n_compared, >, 200);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -307,5 +357,7 @@ main (int argc, char **argv)
   g_test_add_func ("/exactness/finale-with-apples-eaten-earlier",
                    test_finale_with_apples_eaten_earlier);
   g_test_add_func ("/exactness/large-levels-turned-round", test_large_levels_turned_round);
+  g_test_add_func ("/exactness/large-levels-asked-in-any-order",
+                   test_large_levels_asked_in_any_order);
   return g_test_run ();
 }
