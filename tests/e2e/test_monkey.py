@@ -4,6 +4,7 @@ SW_MONKEY_EVENTS and SW_MONKEY_SEED choose a longer or another run.
 """
 import os
 import random
+import re
 import subprocess
 import unittest
 
@@ -25,6 +26,9 @@ KEYS = (["Up", "Right", "Down", "Left"] * 6 + ["Tab", "Return", "space"] * 2
         "ctrl+z ctrl+y ctrl+c ctrl+v ctrl+a ctrl+f ctrl+o ctrl+s ctrl+Return".split())
 CLICKABLE = ("push button", "toggle button", "check box", "radio button", "menu item", "list item",
              "table cell", "page tab", "combo box", "slider")
+
+# GTK says this in any program when clicks race a popover's grab. Other warnings fail the test.
+GTK_GRAB_WARNING = re.compile(r"\n.*Gtk-WARNING.*Broken accounting of active state.*\n")
 
 LEVEL = {"title": "<b>&", "map": ["S..A.", ".#T..", "A...A"]}
 PACK = {"format": 1, "id": "monkey", "title": "Monkey",
@@ -106,7 +110,9 @@ class Monkey(GameTest):
         self.random = random.Random(SEED)
         # In GTK's own chooser the monkey would be loose in the file system.
         self.bus = portal.serve(self.pick_file)
-        self.game = game = self.start(env={**LEAKY_TOOLKIT, **portal.ENV})
+        self.game = game = self.start(env={**LEAKY_TOOLKIT, **portal.ENV,
+                                           "G_DEBUG": "fatal-criticals"})
+        game.ignored = GTK_GRAB_WARNING
         visits = self.visits(game)
         sent = turn = 0
         while sent < EVENTS:
@@ -115,6 +121,7 @@ class Monkey(GameTest):
             visits[turn % len(visits)]()
             turn += 1
             sent += sum(self.batch() for _ in range(BATCHES_PER_VISIT))
+            self.assertEqual(game.output(), "", f"after {sent} events")
         self.close_dialogs()
         self.assertGreaterEqual(turn, len(visits))
         game.quit()

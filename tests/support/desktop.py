@@ -87,7 +87,8 @@ class Game:
 
     def __init__(self, *arguments, home, env=None, program=PROGRAM, **popen):
         self.home = Path(home)
-        self.log = tempfile.TemporaryFile("w+", errors="replace")
+        self.ignored = ""  # a pattern for output that does not count
+        self.log = tempfile.TemporaryFile("a+", errors="replace")
         self.env = {**os.environ, "HOME": str(home), "G_DEBUG": "fatal-warnings",
                     **preload_env(), **(env or {})}
         self.process = subprocess.Popen([program, *map(str, arguments)], env=self.env, cwd=home,
@@ -108,7 +109,7 @@ class Game:
 
     def output(self):
         self.log.seek(0)
-        return self.log.read()
+        return re.sub(self.ignored, "", self.log.read())
 
     def wait(self, condition, what="a condition"):
         """Polls until `condition` gives something true, and returns that."""
