@@ -117,6 +117,7 @@ plain_scripts = [
   'cli/test_usage.py',
   'project/test_desktop_files.py',
   'project/test_layers.py',
+  'project/test_translations.py',
 ]
 
 # Scripts that play the real window with real keys and clicks.
