@@ -27,8 +27,10 @@ KEYS = (["Up", "Right", "Down", "Left"] * 6 + ["Tab", "Return", "space"] * 2
 CLICKABLE = ("push button", "toggle button", "check box", "radio button", "menu item", "list item",
              "table cell", "page tab", "combo box", "slider")
 
-# GTK says this in any program when clicks race a popover's grab. Other warnings fail the test.
-GTK_GRAB_WARNING = re.compile(r"\n.*Gtk-WARNING.*Broken accounting of active state.*\n")
+# GTK 4.8 warns about itself when clicks race a popover's grab, and when a label's one letter is
+# narrower than an ellipsis. Any other output fails the test.
+GTKS_OWN_WARNINGS = re.compile(r"\n.*Gtk-WARNING.*(Broken accounting of active state"
+                               r"|GtkLabel .* natural size must be >= min size).*\n")
 
 LEVEL = {"title": "<b>&", "map": ["S..A.", ".#T..", "A...A"]}
 PACK = {"format": 1, "id": "monkey", "title": "Monkey",
@@ -112,7 +114,7 @@ class Monkey(GameTest):
         self.bus = portal.serve(self.pick_file)
         self.game = game = self.start(env={**LEAKY_TOOLKIT, **portal.ENV,
                                            "G_DEBUG": "fatal-criticals"})
-        game.ignored = GTK_GRAB_WARNING
+        game.ignored = GTKS_OWN_WARNINGS
         visits = self.visits(game)
         sent = turn = 0
         while sent < EVENTS:
