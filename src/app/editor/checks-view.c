@@ -91,8 +91,13 @@ scroll_to_suggestions (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
   if (gtk_widget_get_mapped (self->suggestions_group)
       && gtk_widget_compute_bounds (self->aims, content, &aims)
       && gtk_widget_compute_bounds (self->suggestions_group, content, &group))
-    gtk_adjustment_clamp_page (gtk_scrolled_window_get_vadjustment (self->scroller), aims.origin.y,
-                               group.origin.y + group.size.height);
+    {
+      GtkAdjustment *adjustment = gtk_scrolled_window_get_vadjustment (self->scroller);
+
+      gtk_adjustment_clamp_page (adjustment, aims.origin.y, group.origin.y + group.size.height);
+      /* This ends GTK's own glide to the button that was clicked, which would scroll back. */
+      gtk_adjustment_set_value (adjustment, gtk_adjustment_get_value (adjustment));
+    }
 
   return G_SOURCE_REMOVE;
 }

@@ -159,7 +159,10 @@ view_action (GtkWidget *widget, const char *name, GVariant *parameter)
 
   GtkWidget *view = gtk_stack_get_visible_child (self->views);
 
-  if (gtk_widget_get_focus_child (view) == NULL)
+  /* Tab goes by place, and so may come to the button over the JSON before the text. */
+  if (SW_IS_SOURCE_VIEW (view))
+    gtk_widget_grab_focus (view);
+  else if (gtk_widget_get_focus_child (view) == NULL)
     gtk_widget_child_focus (view, GTK_DIR_TAB_FORWARD);
 }
 
