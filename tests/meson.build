@@ -19,6 +19,12 @@ test_env = environment({
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
 })
 
+accessible_fixes = shared_module('accessible-fixes', 'e2e/preload/accessible-fixes.c',
+                                 dependencies: gtk_dep)
+if gtk_dep.version().version_compare('>= 4.10')
+  test_env.set('SW_PRELOAD', accessible_fixes.full_path())
+endif
+
 support_sources = files(
   'support/campaign.c',
   'support/classic-games.c',
@@ -163,7 +169,7 @@ foreach path : plain_scripts + display_scripts
     test(name, python, args: files(path), suite: suite, env: test_env, timeout: 300)
   else
     test(name, with_display, args: [python.full_path(), files(path)], suite: suite, env: test_env,
-         timeout: 600)
+         depends: accessible_fixes, timeout: 600)
   endif
 endforeach
 

@@ -2,9 +2,8 @@
 import json
 import unittest
 
-from desktop import SOURCE, GameTest, xdotool
+from desktop import NO_GL, SOURCE, GameTest, xdotool
 
-NO_GL = {"GDK_DEBUG": "gl-disable", "GDK_DISABLE": "gl"}
 SAVE = json.loads((SOURCE / "tests/fuzz/inputs/meadow/save.json").read_text())
 
 

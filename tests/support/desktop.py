@@ -28,6 +28,10 @@ GLib.log_set_handler("dbind", GLib.LogLevelFlags.LEVEL_WARNING, lambda *_: None)
 BUILD = Path(os.environ["SW_BUILD_ROOT"])
 SOURCE = Path(os.environ["SW_SOURCE_ROOT"])
 PROGRAM = BUILD / "src/app/snakewise"
+GTK_VERSION = next(tuple(map(int, library["version"].split(".")))
+                   for library in json.loads(
+                       (BUILD / "meson-info/intro-dependencies.json").read_text())
+                   if library["name"] == "gtk4")
 
 PATIENCE = int(os.environ.get("SW_PATIENCE", 60))  # seconds
 MAX_CELL_SIZE = 120
@@ -36,6 +40,8 @@ ARROWS = {"U": "Up", "R": "Right", "D": "Down", "L": "Left"}
 # GTK 4.8 leaks in its file chooser, on each drop and on each read of the X11 clipboard, with no
 # symbol to suppress. Runs that use those keep every other check of the sanitizers.
 LEAKY_TOOLKIT = {"LSAN_OPTIONS": "detect_leaks=0"}
+
+NO_GL = {"GDK_DISABLE": "gl"} if GTK_VERSION >= (4, 16) else {"GDK_DEBUG": "gl-disable"}
 
 # GLib abandons its table of quarks on purpose when it outgrows it. This matches a report of that
 # block and nothing else.
@@ -95,6 +101,9 @@ class Game:
                                         stdout=self.log, stderr=self.log, **popen)
         self.application = self.wait(self._find_application, "the game on the accessibility bus")
         self.window = self.wait(self.windows, "the window")[0]
+        # With no window manager, newer GTK puts a right-to-left window left of the screen.
+        if self._geometry()["X"] < 0:
+            xdotool("windowmove", "--sync", self.window, 0, 0)
         self.focus()
 
     def _find_application(self):
@@ -106,6 +115,10 @@ class Game:
             except (GLib.Error, AttributeError):
                 continue  # an earlier run that is just leaving the bus
         return None
+
+    def _geometry(self):
+        lines = xdotool("getwindowgeometry", "--shell", self.window).split()
+        return {name: int(value) for name, value in (line.split("=") for line in lines)}
 
     def output(self):
         self.log.seek(0)
@@ -242,9 +255,7 @@ class Game:
 
         self.wait(read, "the layout to settle")
         x, y, width, height = seen[-1]
-        geometry = dict(line.split("=") for line in
-                        xdotool("getwindowgeometry", "--shell", self.window).split())
-        border = (int(geometry["WIDTH"]) - extents(self.application[0]).width) // 2
+        border = (self._geometry()["WIDTH"] - extents(self.application[0]).width) // 2
         return x + border, y + border, width, height
 
     def point(self, x, y):
