@@ -5,7 +5,7 @@ import unittest
 from desktop import GameTest, extents
 
 CONTROLS = ("push button", "toggle button", "check box", "radio button", "combo box", "slider",
-            "spin button", "text", "entry", "page tab")
+            "spin button", "text", "entry", "page tab", "switch")
 UNNAMED = re.compile(r"$|(Gtk|Adw|Sw)[A-Z]")
 
 LEVEL = {"title": "Two Apples", "map": ["S.A", "..A"]}
@@ -39,16 +39,26 @@ class Accessibility(GameTest):
             game.see(text)
             yield page
 
+    def controls(self, game):
+        """Reads until two readings agree, since a widget that goes meanwhile loses its name."""
+        seen = []
+
+        def read():
+            seen.append([(role, node.name) for node in game.find_all()
+                         if (role := node.getRoleName()) in CONTROLS])
+            return seen[-2:-1] == seen[-1:]
+
+        game.wait(read, "the controls to settle")
+        return seen[-1]
+
     def test_every_control_has_a_name_and_every_page_fits_360_pixels(self):
         game = self.start()
         game.resize(370, 640)  # with no compositor the window has a border of 5 pixels
         width = extents(game.application[0]).width
         for page in self.tour(game):
             with self.subTest(page):
-                nodes = game.wait(lambda: [(node.getRoleName(), node.name)
-                                           for node in game.find_all()])
-                self.assertEqual([], [(role, name) for role, name in nodes
-                                      if role in CONTROLS and UNNAMED.match(name)])
+                self.assertEqual([], [(role, name) for role, name in self.controls(game)
+                                      if UNNAMED.match(name)])
                 self.assertEqual(extents(game.application[0]).width, width)
 
     def test_a_puzzle_is_chosen_understood_and_won_without_a_pointer(self):

@@ -55,7 +55,7 @@ class Packs(GameTest):
         return json.loads(path.read_text())
 
     def agree(self, game, verb):
-        game.find(lambda name: name.endswith(f" {verb}"), "push button")
+        game.find(lambda name: f" {name}".endswith(f" {verb}"), "push button")
         game.focus_dialog()
         game.close_dialog(f"alt+{verb[0].lower()}")
 
