@@ -146,6 +146,7 @@ display_scripts = [
   'e2e/test_play.py',
   'e2e/test_preferences.py',
   'e2e/test_replays.py',
+  'e2e/test_toasts.py',
 ]
 
 gui_dep = get_variable('app_dep', widgets_dep)

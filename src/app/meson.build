@@ -68,6 +68,7 @@ app_sources = files(
   'replays/replays-page.c',
   'replays/row.c',
   'shortcuts.c',
+  'toast-guard.c',
   'tooltips.c',
   'window.c',
 )

@@ -1,5 +1,7 @@
 #include "app/navigator.h"
 
+#include "app/toast-guard.h"
+
 /* What a toast needs beside its text: margins and the close button, and a button of its own. */
 #define TOAST_FRAME_WIDTH 110
 #define TOAST_BUTTON_WIDTH 90
@@ -94,6 +96,7 @@ sw_navigator_toast (gpointer widget, const char *text, const char *button)
 
   adw_toast_set_custom_title (toast, toast_title_new (self, text, button != NULL));
   adw_toast_set_button_label (toast, button);
+  sw_toast_guard (toast);
   SW_NAVIGATOR_GET_IFACE (self)->add_toast (self, toast);
   return toast;
 }

@@ -6,6 +6,10 @@ PATH = "/org/freedesktop/portal/desktop"
 METHOD = ('<method name="{}"><arg type="s"/><arg type="s"/><arg type="a{{sv}}"/>'
           '<arg type="o" direction="out"/></method>')
 
+# Newer GTK warns of a portal that cannot tell it when the session ends.
+INHIBIT = (f'<interface name="{PORTAL}.Inhibit"><method name="CreateMonitor"><arg type="s"/>'
+           '<arg type="a{sv}"/><arg type="o" direction="out"/></method></interface>')
+
 # Makes GTK ask the portal and not open its own chooser.
 ENV = {"GDK_DEBUG": "portals"}
 
@@ -22,8 +26,10 @@ def serve(pick):
     bus = Gio.bus_get_sync(Gio.BusType.SESSION)
     methods = METHOD.format("OpenFile") + METHOD.format("SaveFile")
     node = Gio.DBusNodeInfo.new_for_xml(
-        f'<node><interface name="{PORTAL}.FileChooser">{methods}</interface></node>')
+        f'<node><interface name="{PORTAL}.FileChooser">{methods}</interface>{INHIBIT}</node>')
     bus.register_object(PATH, node.interfaces[0], answer)
+    bus.register_object(PATH, node.interfaces[1], lambda *call: call[-1].return_value(
+        GLib.Variant("(o)", (f"{PATH}/request/monitor",))))
     bus.call_sync("org.freedesktop.DBus", "/", "org.freedesktop.DBus", "RequestName",
                   GLib.Variant("(su)", (f"{PORTAL}.Desktop", 0)), None, 0, -1)
     return bus

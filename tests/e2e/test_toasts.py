@@ -1,0 +1,19 @@
+"""Toasts that follow one another faster than they slide in."""
+import unittest
+
+from desktop import GameTest
+
+
+class Toasts(GameTest):
+    def test_a_burst_of_toasts_ends_with_one(self):
+        # Freed memory is overwritten, so that a use of it inside the toolkit ends the game.
+        game = self.start(env={"MALLOC_PERTURB_": "85", "G_SLICE": "always-malloc"})
+        game.describes("Step 0")
+        for number in range(6):
+            game.open_from_outside(self.write("level.json", {"map": ["S.A"], f"key{number}": 0}))
+        game.wait(lambda: ["key5" in text for text in game.texts() if "key" in text] == [True],
+                  "the last warning alone")
+
+
+if __name__ == "__main__":
+    unittest.main()
