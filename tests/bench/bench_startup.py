@@ -25,8 +25,8 @@ def measure(program, env, home):
     began = time.perf_counter()
     process = subprocess.Popen([program], env={**os.environ, "HOME": home, **env},
                                stderr=subprocess.DEVNULL)
-    while subprocess.run(["xdotool", "search", "--onlyvisible", "--pid", str(process.pid)],
-                         capture_output=True).returncode:
+    search = ["xdotool", "search", "--onlyvisible", "--pid", str(process.pid)]
+    while not (windows := subprocess.run(search, capture_output=True, text=True).stdout.split()):
         assert process.poll() is None, f"{program} ended"
     wall = (time.perf_counter() - began) * 1e3
 
@@ -35,9 +35,9 @@ def measure(program, env, home):
         time.sleep(0.25)
         before, cpu = cpu, cpu_ms(process.pid)
     pages = int(Path(f"/proc/{process.pid}/statm").read_text().split()[1])
-    if program == GAME:
-        subprocess.run(["xdotool", "search", "--onlyvisible", "--pid", str(process.pid),
-                        "windowfocus", "--sync", "key", "Right", "sleep", "0.2"], check=True)
+    if program == GAME:  # a first move, so that later launches stop on the home page
+        subprocess.run(["xdotool", "windowfocus", "--sync", windows[0], "sleep", "0.1", "key",
+                        "Right", "sleep", "0.2"], check=True)
     process.terminate()
     process.wait()
     return wall, cpu, pages * resource.getpagesize() / 2**20
