@@ -1,5 +1,6 @@
 """A stand-in for the desktop's file chooser, which at once picks a file that the test names."""
-from gi.repository import Gio, GLib
+from desktop import GLib  # first, since it sets up the environment that GLib loads in
+from gi.repository import Gio
 
 PORTAL = "org.freedesktop.portal"
 PATH = "/org/freedesktop/portal/desktop"
