@@ -151,6 +151,14 @@ display_scripts = [
 
 gui_dep = get_variable('app_dep', widgets_dep)
 
+# Mesa's driver leaks as it is unloaded, and no widget test needs it.
+widget_env = test_env
+if gtk_dep.version().version_compare('>= 4.16')
+  widget_env.set('GDK_DISABLE', 'gl')
+else
+  widget_env.set('GDK_DEBUG', 'gl-disable')
+endif
+
 foreach path : plain_tests + display_tests
   name = path.replace('/test-', '-').split('.')[0]
   suite = path.split('/')[0]
@@ -159,7 +167,7 @@ foreach path : plain_tests + display_tests
     test(name, program, suite: suite, env: test_env, timeout: 300)
   else
     program = executable(name, path, dependencies: [support_dep, gui_dep], build_by_default: false)
-    test(name, with_display, args: program, suite: suite, env: test_env, timeout: 300)
+    test(name, with_display, args: program, suite: suite, env: widget_env, timeout: 300)
   endif
 endforeach
 

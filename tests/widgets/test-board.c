@@ -332,7 +332,6 @@ int
 main (int argc, char **argv)
 {
   g_setenv ("GSK_RENDERER", "cairo", TRUE);
-  g_setenv ("GDK_DEBUG", "gl-disable", TRUE);
   gtk_test_init (&argc, &argv, NULL);
   adw_init ();
 
