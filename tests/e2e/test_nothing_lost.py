@@ -73,6 +73,7 @@ class NothingLost(GameTest):
                 step += 1
                 game.wait(lambda: f"Step {step} of" in board.description, "the move")
                 made.append((time.monotonic(), step))
+                time.sleep(chance.uniform(0, 0.15))  # so that 200 runs stay within the step limit
             promised = max(step for moment, step in made if moment < time.monotonic() - 1)
             reached = step
             game.kill()
