@@ -61,6 +61,7 @@
     <file preprocess="xml-stripblanks">meadow/options.ui</file>
     <file preprocess="xml-stripblanks">meadow/screens.ui</file>
     <file preprocess="xml-stripblanks">message-bar.ui</file>
+    <file preprocess="xml-stripblanks">notice-bar.ui</file>
     <file preprocess="xml-stripblanks">pad.ui</file>
     <file preprocess="xml-stripblanks">page.ui</file>
     <file preprocess="xml-stripblanks">play/panel.ui</file>
@@ -85,6 +86,7 @@
     <file>style/play.css</file>
     <file>style/replays.css</file>
     <file>style/review.css</file>
+    <file>style/window.css</file>
     <file preprocess="xml-stripblanks">window.ui</file>
   </gresource>
 </gresources>

@@ -53,6 +53,7 @@ app_sources = files(
   'meadow/options.c',
   'meadow/screens.c',
   'navigator.c',
+  'notice-bar.c',
   'opener.c',
   'page.c',
   'pages.c',

@@ -2,6 +2,7 @@
 
 #include "app/dialogs.h"
 #include "app/keyboard.h"
+#include "app/notice-bar.h"
 #include "app/opener.h"
 #include "app/pages.h"
 #include "app/preferences.h"
@@ -14,9 +15,10 @@ struct _SwWindow
 
   AdwToastOverlay *toasts;
   GtkStack *pages;
+  SwNoticeBar *notices;
 
   SwServices *services;
-  AdwToast *toast; /* weak: the latest that a page asked for */
+  AdwToast *toast; /* weak: the latest */
 };
 
 static void sw_window_navigator_init (SwNavigatorInterface *iface);
@@ -142,14 +144,6 @@ sw_window_navigator_init (SwNavigatorInterface *iface)
   iface->add_toast = sw_window_add_toast;
 }
 
-/* A notice is about the player's data, so it stays until it is read and nothing replaces it. */
-static void
-on_notice (SwWindow *self, const char *text)
-{
-  adw_toast_set_timeout (sw_navigator_toast (self, text, NULL), 0);
-  g_clear_weak_pointer (&self->toast);
-}
-
 static void
 back_action (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
@@ -249,8 +243,6 @@ sw_window_dispose (GObject *object)
   SwWindow *self = SW_WINDOW (object);
 
   g_clear_weak_pointer (&self->toast);
-  if (self->services != NULL)
-    g_signal_handlers_disconnect_by_data (self->services, self);
   g_clear_object (&self->services);
 
   G_OBJECT_CLASS (sw_window_parent_class)->dispose (object);
@@ -264,9 +256,11 @@ sw_window_class_init (SwWindowClass *klass)
   G_OBJECT_CLASS (klass)->dispose = sw_window_dispose;
   GTK_WINDOW_CLASS (klass)->close_request = sw_window_close_request;
 
+  g_type_ensure (SW_TYPE_NOTICE_BAR);
   gtk_widget_class_set_template_from_resource (widget_class, "/org/snakewise/Snakewise/window.ui");
   gtk_widget_class_bind_template_child (widget_class, SwWindow, toasts);
   gtk_widget_class_bind_template_child (widget_class, SwWindow, pages);
+  gtk_widget_class_bind_template_child (widget_class, SwWindow, notices);
 }
 
 static void
@@ -284,7 +278,8 @@ sw_window_new (GtkApplication *application, SwServices *services)
   int width, height;
 
   self->services = g_object_ref (services);
-  g_signal_connect_swapped (services, "notice", G_CALLBACK (on_notice), self);
+  g_signal_connect_object (services, "notice", G_CALLBACK (sw_notice_bar_add), self->notices,
+                           G_CONNECT_SWAPPED);
   sw_opener_attach (GTK_WINDOW (self), services);
 
   g_settings_get (get_settings (self), "window-size", "(ii)", &width, &height);
