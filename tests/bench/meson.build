@@ -1,5 +1,6 @@
 bench_sources = files(
   'timing.c',
+  'window.c',
 )
 
 bench_support = static_library('bench', bench_sources, dependencies: [support_dep, gui_dep],
@@ -17,6 +18,7 @@ benchmarks = [
   'bench-formats.c',
   'bench-frames.c',
   'bench-meadow.c',
+  'bench-pages.c',
   'bench-play.c',
   'bench-seeking.c',
   'bench-solver.c',
