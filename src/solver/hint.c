@@ -58,9 +58,10 @@ ask (Inquiry *inquiry, int cursor, SwHint *hint)
   spend (&inquiry->limits, g_get_monotonic_time () - began, solution->work);
   if (solution->verdict == SW_VERDICT_UNSOLVABLE || solution->lower_bound > steps_left)
     return FIT_NO;
-  if (solution->verdict == SW_VERDICT_UNKNOWN)
+  if (solution->moves == NULL || solution->steps > steps_left)
     return FIT_UNKNOWN;
 
+  hint->best_known = solution->lower_bound < solution->steps;
   g_strlcpy (hint->moves, solution->moves, (gsize) sw_hint_length (solution->steps) + 1);
   return FIT_YES;
 }

@@ -61,6 +61,40 @@ test_giving_up_is_not_unsolvable (void)
   g_assert_cmpint (find_hint ("S.#A", "R", SW_NO_LIMIT).kind, ==, SW_HINT_UNSOLVABLE);
 }
 
+/* With any amount of work, a hint agrees with what the solver finds with that much. */
+static void
+test_best_known_win (void)
+{
+  g_autoptr (SwLevel) level = sw_family_make_level (SW_FAMILY_HUGE, 4);
+  g_autoptr (SwSolution) best = sw_solve_level (level, NULL);
+  int unproved = 0;
+
+  for (SwSolverLimits limits = { .max_work = 1000 };; limits.max_work += limits.max_work / 2)
+    {
+      g_autoptr (SwSolution) solution = sw_solve_level (level, &limits);
+      g_autoptr (SwSolver) solver = sw_solver_new (level);
+      const SwHint hint = sw_hint_find (solver, "", SW_NO_LIMIT, &limits);
+
+      g_assert_cmpint (hint.kind, ==, solution->moves != NULL ? SW_HINT_MOVES : SW_HINT_GAVE_UP);
+      g_assert_cmpint (hint.best_known, ==, solution->steps > solution->lower_bound);
+      if (solution->verdict == SW_VERDICT_OPTIMAL)
+        break;
+      if (!hint.best_known)
+        continue;
+
+      g_autoptr (SwSolver) other = sw_solver_new (level);
+
+      g_assert_true (g_str_has_prefix (solution->moves, hint.moves));
+
+      /* A win that is too long is no help, and no proof that none fits. */
+      g_assert_cmpint (sw_hint_find (other, "", best->steps, &limits).kind, !=, SW_HINT_UNSOLVABLE);
+      g_assert_cmpint (sw_hint_find (other, "", best->steps - 1, &limits).kind, !=, SW_HINT_MOVES);
+      unproved++;
+    }
+
+  g_assert_cmpint (unproved, >, 0);
+}
+
 /* The last position is lost at a glance, and the search for the way back has no work left. */
 static void
 test_giving_up_on_the_way_back (void)
@@ -136,6 +170,7 @@ main (int argc, char **argv)
   g_test_add_func ("/hint/starts-where-the-player-is", test_starts_where_the_player_is);
   g_test_add_func ("/hint/goes-back", test_goes_back);
   g_test_add_func ("/hint/giving-up-is-not-unsolvable", test_giving_up_is_not_unsolvable);
+  g_test_add_func ("/hint/best-known-win", test_best_known_win);
   g_test_add_func ("/hint/giving-up-on-the-way-back", test_giving_up_on_the_way_back);
   g_test_add_func ("/hint/equals-reference", test_equals_reference);
   return g_test_run ();
