@@ -9,6 +9,7 @@ typedef struct
   AdwBin *header_start;
   AdwBin *header_end;
   AdwBin *content;
+  GtkMenuButton *menu_button;
   GMenu *main_menu;
 
   SwServices *services;
@@ -141,15 +142,27 @@ sw_page_class_init (SwPageClass *klass)
   gtk_widget_class_bind_template_child_private (widget_class, SwPage, header_start);
   gtk_widget_class_bind_template_child_private (widget_class, SwPage, header_end);
   gtk_widget_class_bind_template_child_private (widget_class, SwPage, content);
+  gtk_widget_class_bind_template_child_private (widget_class, SwPage, menu_button);
   gtk_widget_class_bind_template_child_private (widget_class, SwPage, main_menu);
 }
 
 /* GTK builds the template of the class whose instance is being initialised, so each subclass builds
  * its own in the usual way. */
+/* Most pages are closed with their menu unopened, and its widgets take long to make. */
+static void
+build_menu (GtkMenuButton *button, gpointer menu)
+{
+  if (gtk_menu_button_get_menu_model (button) == NULL)
+    gtk_menu_button_set_menu_model (button, menu);
+}
+
 static void
 sw_page_init (SwPage *self)
 {
+  SwPagePrivate *priv = sw_page_get_instance_private (self);
+
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_menu_button_set_create_popup_func (priv->menu_button, build_menu, priv->main_menu, NULL);
 }
 
 SwServices *
