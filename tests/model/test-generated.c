@@ -114,6 +114,36 @@ test_win_made_elsewhere_counts (void)
   g_assert_true (sw_daily_is_won (sw_services_get (services, SW_TYPE_DAILY), SOME_DAY));
 }
 
+static void
+test_streak_travels (void)
+{
+  g_autoptr (JsonNode) exported = NULL;
+
+  live_days ("owwow");
+  {
+    g_autoptr (SwServices) services = sw_services_new ();
+
+    exported = sw_daily_part.to_json (sw_services_get (services, SW_TYPE_STORE));
+  }
+
+  live_days ("wwow");
+
+  g_autoptr (SwServices) services = sw_services_new ();
+  g_autoptr (SwJson) json = sw_json_new_for_node (exported);
+  SwDaily *daily = sw_services_get (services, SW_TYPE_DAILY);
+  gpointer read = sw_daily_part.read_json (sw_json_root (json), NULL);
+
+  sw_daily_part.merge (services, read);
+  sw_daily_part.merge (services, read);
+  sw_daily_part.free (read);
+  g_assert_cmpint (sw_daily_get_streak (daily, SOME_DAY + 4), ==, 5);
+  g_assert_cmpint (sw_daily_get_best_streak (daily), ==, 5);
+
+  sw_daily_part.reset (services);
+  g_assert_cmpint (sw_daily_get_best_streak (daily), ==, 0);
+  g_assert_null (sw_daily_part.to_json (sw_services_get (services, SW_TYPE_STORE)));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -122,6 +152,7 @@ main (int argc, char **argv)
   g_test_add_func ("/generation/last-request-wins", test_last_request_wins);
   g_test_add_func ("/generation/cancel-and-fail", test_cancel_and_fail);
   g_test_add_func ("/daily/streak", test_streak);
+  g_test_add_func ("/daily/streak-travels", test_streak_travels);
   g_test_add_func ("/daily/win-made-elsewhere-counts", test_win_made_elsewhere_counts);
 
   const int status = g_test_run ();

@@ -6,6 +6,7 @@
 #pragma once
 
 #include "core/level.h"
+#include "model/progress/part.h"
 #include "model/service.h"
 
 /* A day of the player's calendar, as g_date_get_julian() counts them. */
@@ -26,3 +27,6 @@ bool sw_daily_is_won (SwDaily *self, SwDay day);
 /* The days won in a row up to `today`, or up to the day before while today's is still open. */
 int sw_daily_get_streak (SwDaily *self, SwDay today);
 int sw_daily_get_best_streak (SwDaily *self);
+
+/* The days won. */
+extern const SwProgressPart sw_daily_part;
