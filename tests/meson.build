@@ -72,6 +72,7 @@ plain_tests = [
   'formats/test-meadow-save.c',
   'formats/test-replay.c',
   'formats/test-text.c',
+  'model/test-arcade-score-parts.c',
   'model/test-classic-game.c',
   'model/test-classic-session.c',
   'model/test-draft.c',

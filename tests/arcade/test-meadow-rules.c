@@ -314,7 +314,7 @@ test_scores (void)
   for (int points = 1; points <= SW_MEADOW_MAX_SCORES; points++)
     g_assert_cmpint (sw_meadow_scores_add (&scores, (SwMeadowScore){ points }), ==, 0);
 
-  g_assert_cmpint (sw_meadow_scores_add (&scores, (SwMeadowScore){ 1 }), ==, SW_MEADOW_NO_RANK);
+  g_assert_cmpint (sw_meadow_scores_add (&scores, (SwMeadowScore){ 1, 99 }), ==, SW_MEADOW_NO_RANK);
   g_assert_cmpint (sw_meadow_scores_add (&scores, (SwMeadowScore){ 10, 99 }), ==, 1);
   g_assert_cmpint (scores.count, ==, SW_MEADOW_MAX_SCORES);
   g_assert_cmpint (scores.items[0].time, ==, 0);

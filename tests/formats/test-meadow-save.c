@@ -171,7 +171,7 @@ test_newer (void)
 static void
 test_scores (void)
 {
-  const SwMeadowScores scores = { { { 30, 1700000000 }, { 30, 1600000000 }, { 4, 0 } }, 3 };
+  const SwMeadowScores scores = { { { 30, 1600000000 }, { 30, 1700000000 }, { 4, 0 } }, 3 };
   g_autoptr (JsonNode) node = sw_meadow_scores_to_json (&scores);
   g_autoptr (SwJson) json = sw_json_new_for_node (node);
   g_autoptr (SwJson) bad = sw_json_new ("{\"scores\": [{\"points\": 3}]}", -1, NULL);

@@ -4,6 +4,7 @@
 #include "app/meadow/controls.h"
 #include "app/meadow/keymap.h"
 #include "app/meadow/screens.h"
+#include "model/meadow/records.h"
 #include "model/meadow/saves.h"
 #include "model/sounds.h"
 #include "widgets/meadow/hud.h"
@@ -91,13 +92,22 @@ show_screen (SwMeadowPage *self, SwScreen screen)
 }
 
 static void
+list_scores (SwMeadowPage *self, int rank)
+{
+  const SwMeadowScores scores = sw_meadow_records_load (
+      sw_services_get (sw_page_get_services (SW_PAGE (self)), SW_TYPE_STORE));
+
+  sw_meadow_screens_set_scores (self->screens, &scores, rank);
+}
+
+static void
 finish_run (SwMeadowPage *self, const SwMeadow *meadow)
 {
   const int rank =
       sw_meadow_saves_finish_run (self->saves, meadow, g_get_real_time () / G_USEC_PER_SEC);
 
   sw_meadow_screens_set_result (self->screens, meadow->score, rank);
-  sw_meadow_screens_set_scores (self->screens, sw_meadow_saves_get_scores (self->saves), rank);
+  list_scores (self, rank);
   sw_sounds_play (get_sounds (self), rank != SW_MEADOW_NO_RANK ? SW_SOUND_WIN : SW_SOUND_LOSE);
 }
 
@@ -223,8 +233,7 @@ scores_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   SwMeadowPage *self = SW_MEADOW_PAGE (widget);
 
-  sw_meadow_screens_set_scores (self->screens, sw_meadow_saves_get_scores (self->saves),
-                                SW_MEADOW_NO_RANK);
+  list_scores (self, SW_MEADOW_NO_RANK);
   show_screen (self, SW_SCREEN_SCORES);
 }
 

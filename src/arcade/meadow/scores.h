@@ -18,6 +18,6 @@ typedef struct
   int count;
 } SwMeadowScores;
 
-/* Returns its index, or SW_MEADOW_NO_RANK if it has no points or too few. Of equal scores the one
- * added first stays ahead. */
+/* Returns its index, or SW_MEADOW_NO_RANK if it has no points, too few, or is listed already. Of
+ * equal scores the earlier is ahead. */
 int sw_meadow_scores_add (SwMeadowScores *self, SwMeadowScore score);

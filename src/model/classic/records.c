@@ -148,36 +148,101 @@ ranks_above (const SwClassicReplay *a, const SwClassicReplay *b)
   return a->date != NULL && b->date != NULL && g_date_time_compare (a->date, b->date) < 0;
 }
 
-void
-sw_classic_records_enter (SwStore *store, const SwClassicReplay *replay)
+/* Whether the table holds this game, played at least as far. */
+static bool
+holds (const GPtrArray *table, const SwClassicReplay *replay)
 {
-  if (replay->by_autopilot || sw_classic_get_score (&replay->state) == 0)
-    return;
+  for (guint i = 0; i < table->len; i++)
+    {
+      const SwClassicReplay *own = get_replay (g_ptr_array_index (table, i));
 
-  g_autofree char *name = name_table (&replay->state.options);
-  g_autoptr (GPtrArray) table = load_table (store, name);
+      if (own->seed == replay->seed)
+        return own->state.length != replay->state.length ? own->state.length > replay->state.length
+                                                         : own->state.steps >= replay->state.steps;
+    }
+
+  return false;
+}
+
+/* Returns whether the table changed. */
+static bool
+give_place (GPtrArray *table, const SwClassicReplay *replay)
+{
   guint index = 0;
+
+  if (replay->by_autopilot || sw_classic_get_score (&replay->state) == 0 || holds (table, replay))
+    return false;
 
   take_out (table, replay->seed);
   while (index < table->len && !ranks_above (replay, get_replay (g_ptr_array_index (table, index))))
     index++;
 
-  if (index == SW_CLASSIC_TABLE_SIZE)
-    return;
+  if (index >= SW_CLASSIC_TABLE_SIZE)
+    return false;
 
   g_ptr_array_insert (table, (int) index, sw_classic_recording_new (replay));
-  save_table (store, name, table);
+  return true;
+}
+
+/* Enters the first game and those after it that share its table. Returns how many they are. */
+static guint
+enter_run (SwStore *store, const SwClassicReplay *const *replays, guint count)
+{
+  const SwClassicOptions *options = &replays[0]->state.options;
+  g_autofree char *name = name_table (options);
+  g_autoptr (GPtrArray) table = load_table (store, name);
+  bool changed = false;
+  guint done = 0;
+
+  while (done < count && sw_classic_options_equal (options, &replays[done]->state.options))
+    changed |= give_place (table, replays[done++]);
+
+  if (changed)
+    save_table (store, name, table);
+
+  return done;
+}
+
+void
+sw_classic_records_enter (SwStore *store, const SwClassicReplay *replay)
+{
+  enter_run (store, &replay, 1);
+}
+
+void
+sw_classic_records_enter_all (SwStore *store, const GPtrArray *replays)
+{
+  for (guint done = 0; done < replays->len;)
+    done += enter_run (store, (const SwClassicReplay *const *) replays->pdata + done,
+                       replays->len - done);
+}
+
+GPtrArray *
+sw_classic_records_load_tables (SwStore *store)
+{
+  GPtrArray *all = g_ptr_array_new_with_free_func (g_object_unref);
+  g_auto (GStrv) names = sw_store_list (store, TABLES_FOLDER);
+
+  for (int i = 0; names[i] != NULL; i++)
+    g_ptr_array_extend_and_steal (all, load_table (store, names[i]));
+
+  return all;
+}
+
+void
+sw_classic_records_clear_tables (SwStore *store)
+{
+  g_auto (GStrv) names = sw_store_list (store, TABLES_FOLDER);
+
+  for (int i = 0; names[i] != NULL; i++)
+    sw_store_remove (store, names[i]);
 }
 
 GPtrArray *
 sw_classic_records_load_all (SwStore *store)
 {
-  GPtrArray *all = g_ptr_array_new_with_free_func (g_object_unref);
-  g_auto (GStrv) tables = sw_store_list (store, TABLES_FOLDER);
+  GPtrArray *all = sw_classic_records_load_tables (store);
   g_auto (GStrv) imports = sw_store_list (store, IMPORTS_FOLDER);
-
-  for (int i = 0; tables[i] != NULL; i++)
-    g_ptr_array_extend_and_steal (all, load_table (store, tables[i]));
 
   for (int i = 0; imports[i] != NULL; i++)
     {

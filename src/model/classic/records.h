@@ -13,8 +13,15 @@
 GPtrArray *sw_classic_records_load_table (SwStore *store, const SwClassicOptions *options);
 
 /* Gives the game the place in its table that it earns, if any. The autopilot's games and those with
- * no score earn none. A game takes one place only, however often it is entered as it goes on. */
+ * no score earn none. A game takes one place only, with the furthest that it was played. */
 void sw_classic_records_enter (SwStore *store, const SwClassicReplay *replay);
+
+/* The same for an array of SwClassicReplay. It is quickest with those of one table together. */
+void sw_classic_records_enter_all (SwStore *store, const GPtrArray *replays);
+
+/* The SwClassicRecording of every high score, one table after another. */
+GPtrArray *sw_classic_records_load_tables (SwStore *store);
+void sw_classic_records_clear_tables (SwStore *store);
 
 /* The SwRecording of every high score and every imported game. */
 GPtrArray *sw_classic_records_load_all (SwStore *store);

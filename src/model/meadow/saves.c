@@ -1,11 +1,9 @@
 #include "model/meadow/saves.h"
 
 #include "formats/meadow/save-json.h"
-#include "formats/meadow/scores-json.h"
+#include "model/meadow/records.h"
 
 #include <glib/gi18n.h>
-
-#define SCORES_FILE "meadow/scores.json"
 
 static const char *const GAME_FILES[SW_MEADOW_N_MODES] = {
   [SW_MEADOW_ENDLESS] = "meadow/endless.json",
@@ -16,7 +14,6 @@ struct SwMeadowSaves
 {
   SwStore *store;
   SwMeadow *games[SW_MEADOW_N_MODES];
-  SwMeadowScores scores;
 
   SwMeadow *replaced[SW_MEADOW_N_MODES];
   guint64 new_seeds[SW_MEADOW_N_MODES]; /* of the games that replaced those */
@@ -45,12 +42,6 @@ read_game (SwJsonValue root, gpointer data, GError **error)
   return true;
 }
 
-static bool
-read_scores (SwJsonValue root, gpointer data, GError **error)
-{
-  return sw_meadow_scores_read_json (root, data, error);
-}
-
 static void
 load (GTask *task, gpointer store, gpointer data, GCancellable *cancellable)
 {
@@ -59,7 +50,6 @@ load (GTask *task, gpointer store, gpointer data, GCancellable *cancellable)
   self->store = g_object_ref (store);
   for (SwMeadowMode mode = 0; mode < SW_MEADOW_N_MODES; mode++)
     sw_store_load (store, GAME_FILES[mode], read_game, &(Slot){ mode, &self->games[mode] });
-  sw_store_load (store, SCORES_FILE, read_scores, &self->scores);
 
   g_task_return_pointer (task, self, (GDestroyNotify) sw_meadow_saves_free);
 }
@@ -149,19 +139,10 @@ sw_meadow_saves_take_back (SwMeadowSaves *self, const SwMeadow *current)
   return g_steal_pointer (&self->replaced[current->mode]);
 }
 
-const SwMeadowScores *
-sw_meadow_saves_get_scores (const SwMeadowSaves *self)
-{
-  return &self->scores;
-}
-
 int
 sw_meadow_saves_finish_run (SwMeadowSaves *self, const SwMeadow *meadow, gint64 time)
 {
-  const int rank = sw_meadow_scores_add (&self->scores, (SwMeadowScore){ meadow->score, time });
-
-  if (rank != SW_MEADOW_NO_RANK)
-    sw_store_save (self->store, SCORES_FILE, sw_meadow_scores_to_json (&self->scores));
+  const int rank = sw_meadow_records_enter (self->store, (SwMeadowScore){ meadow->score, time });
 
   g_clear_pointer (&self->games[meadow->mode], sw_meadow_free);
   sw_store_remove (self->store, GAME_FILES[meadow->mode]);

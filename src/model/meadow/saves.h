@@ -38,8 +38,6 @@ bool sw_meadow_saves_can_take_back (const SwMeadowSaves *self, const SwMeadow *c
  * it cannot be taken back. */
 SwMeadow *sw_meadow_saves_take_back (SwMeadowSaves *self, const SwMeadow *current);
 
-const SwMeadowScores *sw_meadow_saves_get_scores (const SwMeadowSaves *self);
-
 /* Enters a finished run in the high scores and drops its save, so that it cannot count twice.
  * Returns its rank, as sw_meadow_scores_add() does. */
 int sw_meadow_saves_finish_run (SwMeadowSaves *self, const SwMeadow *meadow, gint64 time);
