@@ -4,26 +4,24 @@
 #define LONGEST_GAP (G_TIME_SPAN_SECOND / 4)
 
 gint64
-sw_playback_get_interval (const SwPlayback *self)
+sw_playback_get_interval (const SwPlayback *self, int position)
 {
-  const gint64 slowest = self->step_ms * G_TIME_SPAN_MILLISECOND << -SW_SLOWEST_SPEED;
+  const gint64 slowest = sw_recording_get_interval (self->recording, position) << -SW_SLOWEST_SPEED;
 
   return slowest >> (self->speed - SW_SLOWEST_SPEED);
 }
 
 int
-sw_playback_advance (SwPlayback *self, gint64 now)
+sw_playback_advance (SwPlayback *self, int position, gint64 now)
 {
+  int due = 0;
+
   if (!self->started || now - self->next_step > LONGEST_GAP)
     self->next_step = now;
   self->started = true;
 
-  if (now < self->next_step)
-    return 0;
+  while (self->next_step <= now)
+    self->next_step += sw_playback_get_interval (self, position + ++due);
 
-  const gint64 interval = sw_playback_get_interval (self);
-  const gint64 due = (now - self->next_step) / interval + 1;
-
-  self->next_step += due * interval;
-  return (int) due;
+  return due;
 }

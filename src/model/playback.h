@@ -2,8 +2,7 @@
  * in microseconds on any steady clock. */
 #pragma once
 
-#include <glib.h>
-#include <stdbool.h>
+#include "model/recording.h"
 
 /* A speed is a power of two, from a quarter to eight times. */
 #define SW_SLOWEST_SPEED (-2)
@@ -11,13 +10,15 @@
 
 typedef struct
 {
-  int step_ms; /* at normal speed */
+  SwRecording *recording; /* for the pace of each step */
   int speed;
   bool started;
   gint64 next_step;
 } SwPlayback;
 
-gint64 sw_playback_get_interval (const SwPlayback *self);
+/* From the step at `position` to the next. */
+gint64 sw_playback_get_interval (const SwPlayback *self, int position);
 
-/* The steps that are due at `now`. With `started` false, the first is due at once. */
-int sw_playback_advance (SwPlayback *self, gint64 now);
+/* The steps from `position` that are due at `now`. With `started` false, the first is due at once.
+ */
+int sw_playback_advance (SwPlayback *self, int position, gint64 now);

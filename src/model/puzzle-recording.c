@@ -112,10 +112,10 @@ get_length (SwRecording *recording)
   return SW_PUZZLE_RECORDING (recording)->length;
 }
 
-static int
-get_step_ms (SwRecording *recording)
+static gint64
+get_interval (SwRecording *recording, int step)
 {
-  return STEP_MS;
+  return STEP_MS * G_TIME_SPAN_MILLISECOND;
 }
 
 static const GArray *
@@ -162,7 +162,7 @@ sw_puzzle_recording_iface_init (SwRecordingInterface *iface)
   iface->get_date = get_date;
   iface->get_ending = get_ending;
   iface->get_length = get_length;
-  iface->get_step_ms = get_step_ms;
+  iface->get_interval = get_interval;
   iface->get_level = get_level;
   iface->get_meals = get_meals;
   iface->seek = seek;

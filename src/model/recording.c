@@ -43,10 +43,10 @@ sw_recording_get_length (SwRecording *self)
   return SW_RECORDING_GET_IFACE (self)->get_length (self);
 }
 
-int
-sw_recording_get_step_ms (SwRecording *self)
+gint64
+sw_recording_get_interval (SwRecording *self, int step)
 {
-  return SW_RECORDING_GET_IFACE (self)->get_step_ms (self);
+  return SW_RECORDING_GET_IFACE (self)->get_interval (self, step);
 }
 
 const SwLevel *

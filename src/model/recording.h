@@ -37,7 +37,7 @@ struct _SwRecordingInterface
   GDateTime *(*get_date) (SwRecording *self);
   SwEnding (*get_ending) (SwRecording *self);
   int (*get_length) (SwRecording *self);
-  int (*get_step_ms) (SwRecording *self);
+  gint64 (*get_interval) (SwRecording *self, int step);
   const SwLevel *(*get_level) (SwRecording *self);
   const GArray *(*get_meals) (SwRecording *self);
   void (*seek) (SwRecording *self, int step, SwStill *still);
@@ -60,8 +60,8 @@ SwEnding sw_recording_get_ending (SwRecording *self);
 /* The number of steps. */
 int sw_recording_get_length (SwRecording *self);
 
-/* How long a step takes at normal speed. */
-int sw_recording_get_step_ms (SwRecording *self);
+/* The microseconds from `step` to the next at normal speed. `step` may lie past the end. */
+gint64 sw_recording_get_interval (SwRecording *self, int step);
 
 /* The terrain: the grid, walls and spikes. */
 const SwLevel *sw_recording_get_level (SwRecording *self);

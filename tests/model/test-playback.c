@@ -1,16 +1,35 @@
 /* The pace of a replay, and seeking in a puzzle's recording. */
+#include "model/classic/recording.h"
 #include "model/playback.h"
 #include "model/puzzle-recording.h"
+#include "support/classic-games.h"
 #include "support/random-levels.h"
+
+#define CLASSIC_STEPS 600
+
+/* It begins at ten steps a second. */
+static SwRecording *
+classic_recording_new (bool speeds_up)
+{
+  SwClassicOptions options = sw_test_classic_options (6, 10);
+
+  options.step_ms = 100;
+  options.speeds_up = speeds_up;
+
+  g_autoptr (SwClassicReplay) game = sw_test_classic_play_cycle (&options, 1, CLASSIC_STEPS);
+
+  return sw_classic_recording_new (game);
+}
 
 static int
 count_steps (int speed, int frames_per_second)
 {
-  SwPlayback playback = { .step_ms = 100, .speed = speed };
+  g_autoptr (SwRecording) recording = classic_recording_new (false);
+  SwPlayback playback = { recording, speed };
   int steps = 0;
 
   for (gint64 frame = 0; frame <= (gint64) 4 * frames_per_second; frame++)
-    steps += sw_playback_advance (&playback, frame * G_TIME_SPAN_SECOND / frames_per_second);
+    steps += sw_playback_advance (&playback, steps, frame * G_TIME_SPAN_SECOND / frames_per_second);
 
   return steps;
 }
@@ -31,10 +50,31 @@ test_pace_ignores_the_frame_rate (void)
 static void
 test_a_stall_skips_nothing (void)
 {
-  SwPlayback playback = { .step_ms = 100 };
+  g_autoptr (SwRecording) recording = classic_recording_new (false);
+  SwPlayback playback = { recording };
 
-  g_assert_cmpint (sw_playback_advance (&playback, 0), ==, 1);
-  g_assert_cmpint (sw_playback_advance (&playback, G_TIME_SPAN_MINUTE), ==, 1);
+  g_assert_cmpint (sw_playback_advance (&playback, 0, 0), ==, 1);
+  g_assert_cmpint (sw_playback_advance (&playback, 1, G_TIME_SPAN_MINUTE), ==, 1);
+}
+
+static void
+test_classic_speeds_up_as_it_was_played (void)
+{
+  g_autoptr (SwRecording) recording = classic_recording_new (true);
+  const SwClassicReplay *game = sw_classic_recording_get_replay (SW_CLASSIC_RECORDING (recording));
+  g_autofree SwClassicState *state = g_new0 (SwClassicState, 1);
+  SwPlayback playback = { recording };
+  gint64 now = 0;
+
+  for (int step = 1; step <= game->state.steps; step++)
+    {
+      g_assert_cmpint (sw_playback_advance (&playback, step - 1, now), ==, 1);
+      sw_classic_replay_seek (game, step, state);
+      now += sw_classic_options_get_interval (&state->options, sw_classic_get_score (state));
+      g_assert_cmpint (sw_playback_advance (&playback, step, now - 1), ==, 0);
+    }
+
+  g_assert_cmpint (now, <, game->state.steps * sw_recording_get_interval (recording, 0));
 }
 
 static void
@@ -81,6 +121,8 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/playback/pace-ignores-the-frame-rate", test_pace_ignores_the_frame_rate);
   g_test_add_func ("/playback/a-stall-skips-nothing", test_a_stall_skips_nothing);
+  g_test_add_func ("/playback/classic-speeds-up-as-it-was-played",
+                   test_classic_speeds_up_as_it_was_played);
   g_test_add_func ("/playback/seeking-equals-playing", test_seeking_equals_playing);
   return g_test_run ();
 }

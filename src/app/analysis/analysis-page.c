@@ -36,8 +36,7 @@ begin (SwAnalysisPage *self, SwRecording *recording)
   self->review = sw_review_new (replay, sw_progress_has_won (progress, replay->level));
   sw_analysis_commands_attach (GTK_WIDGET (self), self->stage, self->review, recording,
                                sw_progress_get_best (progress, replay->level));
-  sw_analysis_stage_watch (self->stage, self->review, sw_page_get_settings (page),
-                           sw_recording_get_step_ms (recording));
+  sw_analysis_stage_watch (self->stage, self->review, sw_page_get_settings (page), recording);
   sw_analysis_panel_watch (self->panel, self->review);
 }
 

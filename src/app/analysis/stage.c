@@ -254,7 +254,8 @@ sw_analysis_stage_init (SwAnalysisStage *self)
 }
 
 void
-sw_analysis_stage_watch (SwAnalysisStage *self, SwReview *review, GSettings *settings, int step_ms)
+sw_analysis_stage_watch (SwAnalysisStage *self, SwReview *review, GSettings *settings,
+                         SwRecording *recording)
 {
   self->review = g_object_ref (review);
   g_signal_connect_object (review, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
@@ -265,7 +266,7 @@ sw_analysis_stage_watch (SwAnalysisStage *self, SwReview *review, GSettings *set
   sw_board_set_level (self->board, sw_review_get_replay (review)->level);
   sw_board_show_state (self->board, sw_review_get_state (review), sw_review_get_status (review),
                        SW_MOTION_JUMP);
-  sw_transport_attach (self->transport, self->board, step_ms);
+  sw_transport_attach (self->transport, self->board, recording);
   sw_graph_watch (self->graph, review);
   on_changed (self, SW_REVIEW_TURNED);
 }

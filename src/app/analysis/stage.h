@@ -11,9 +11,9 @@
 #define SW_TYPE_ANALYSIS_STAGE (sw_analysis_stage_get_type ())
 G_DECLARE_FINAL_TYPE (SwAnalysisStage, sw_analysis_stage, SW, ANALYSIS_STAGE, AdwBin)
 
-/* Call it once. `step_ms` is the pace of playing at normal speed. */
+/* Call it once. `recording` sets the pace of playing. */
 void sw_analysis_stage_watch (SwAnalysisStage *self, SwReview *review, GSettings *settings,
-                              int step_ms);
+                              SwRecording *recording);
 
 /* Another game on the same level, drawn step for step as a ghost. NULL removes it. */
 void sw_analysis_stage_set_ghost (SwAnalysisStage *self, const char *moves);

@@ -92,7 +92,7 @@ watch (SwReplayPage *self, SwRecording *recording)
     gtk_widget_action_set_enabled (GTK_WIDGET (self), PUZZLE_ACTIONS[i], puzzle != NULL);
 
   sw_board_set_level (self->board, sw_recording_get_level (recording));
-  sw_transport_attach (self->transport, self->board, sw_recording_get_step_ms (recording));
+  sw_transport_attach (self->transport, self->board, recording);
   sw_timeline_set_course (self->timeline, sw_recording_get_length (recording),
                           sw_recording_get_meals (recording));
   sw_replay_panel_set_recording (self->panel, recording);

@@ -74,10 +74,11 @@ get_length (SwRecording *recording)
   return get_replay (recording)->state.steps;
 }
 
-static int
-get_step_ms (SwRecording *recording)
+static gint64
+get_interval (SwRecording *recording, int step)
 {
-  return get_replay (recording)->state.options.step_ms;
+  return sw_classic_options_get_interval (&get_replay (recording)->state.options,
+                                          sw_recording_count_meals (recording, step));
 }
 
 static const SwLevel *
@@ -112,7 +113,7 @@ recording_iface_init (SwRecordingInterface *iface)
   iface->get_date = get_date;
   iface->get_ending = get_ending;
   iface->get_length = get_length;
-  iface->get_step_ms = get_step_ms;
+  iface->get_interval = get_interval;
   iface->get_level = get_level;
   iface->get_meals = get_meals;
   iface->seek = seek;

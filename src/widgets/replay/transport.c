@@ -35,11 +35,14 @@ seek (SwTransport *self, int position)
 static void
 set_pace (SwTransport *self)
 {
-  const gint64 interval = sw_playback_get_interval (&self->playback);
+  if (self->board == NULL)
+    return;
 
-  if (self->board != NULL && self->tick != 0)
+  const gint64 interval = sw_playback_get_interval (&self->playback, self->position);
+
+  if (self->tick != 0)
     sw_board_set_glide (self->board, (int) (interval / G_TIME_SPAN_MILLISECOND), SW_EASING_LINEAR);
-  else if (self->board != NULL)
+  else
     sw_board_set_glide (self->board, SW_DEFAULT_GLIDE_MS, SW_EASING_OUT);
 }
 
@@ -47,7 +50,8 @@ static gboolean
 on_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 {
   SwTransport *self = SW_TRANSPORT (widget);
-  const int due = sw_playback_advance (&self->playback, gdk_frame_clock_get_frame_time (clock));
+  const int due =
+      sw_playback_advance (&self->playback, self->position, gdk_frame_clock_get_frame_time (clock));
 
   /* It stops a step after the last one, which has then glided at the same pace as the others. */
   if (due > 0 && self->position == self->length)
@@ -155,6 +159,7 @@ sw_transport_dispose (GObject *object)
   SwTransport *self = SW_TRANSPORT (object);
 
   g_clear_weak_pointer (&self->board);
+  g_clear_object (&self->playback.recording);
   g_clear_pointer (&self->action_name, g_free);
 
   G_OBJECT_CLASS (sw_transport_parent_class)->dispose (object);
@@ -214,10 +219,10 @@ sw_transport_init (SwTransport *self)
 }
 
 void
-sw_transport_attach (SwTransport *self, SwBoard *board, int step_ms)
+sw_transport_attach (SwTransport *self, SwBoard *board, SwRecording *recording)
 {
   g_set_weak_pointer (&self->board, board);
-  self->playback.step_ms = step_ms;
+  g_set_object (&self->playback.recording, recording);
 }
 
 void
@@ -230,6 +235,7 @@ sw_transport_set_position (SwTransport *self, int position, int length)
 
   self->position = position;
   self->length = length;
+  set_pace (self);
   /* Translators: the step that is shown, and the number of steps. */
   sw_label_print (self->counter, _ ("%d / %d"), position, length);
 

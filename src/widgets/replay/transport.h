@@ -3,6 +3,7 @@
  * owner tells it where that led. Main thread only. */
 #pragma once
 
+#include "model/recording.h"
 #include "widgets/board.h"
 
 #include <adwaita.h>
@@ -13,8 +14,8 @@ G_DECLARE_FINAL_TYPE (SwTransport, sw_transport, SW, TRANSPORT, AdwBin)
 /* Its own actions, for the owner's keys, are "transport." and one of first, back, toggle, forward,
  * last, slower and faster. */
 
-/* While it plays, it makes `board` glide at the pace of the steps. `step_ms` is at normal speed. */
-void sw_transport_attach (SwTransport *self, SwBoard *board, int step_ms);
+/* It plays at the pace of `recording`, and makes `board` glide at that pace meanwhile. */
+void sw_transport_attach (SwTransport *self, SwBoard *board, SwRecording *recording);
 
 /* A position that the transport did not ask for pauses it. */
 void sw_transport_set_position (SwTransport *self, int position, int length);
