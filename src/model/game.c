@@ -1,12 +1,7 @@
 #include "model/game.h"
 
+#include "model/hinter.h"
 #include "model/solver-jobs.h"
-
-#include <string.h>
-
-/* A short search first, so that a hard level soon has a best known par to play against. */
-#define QUICK_PAR_SECONDS 0.5
-#define THOROUGH_PAR_SECONDS 20.0
 
 struct _SwGame
 {
@@ -16,6 +11,7 @@ struct _SwGame
   SwAttempt *abandoned; /* the one before a Restart, until the new one has a move */
   int failures;
   int best_steps;
+  int win_stars; /* the most that the latest win has been worth */
   bool relaxed;
 
   SwPar solver_par;
@@ -23,8 +19,6 @@ struct _SwGame
   GCancellable *par_search;
 
   SwHinter *hinter;
-  GCancellable *hint_search; /* NULL unless one is running */
-  SwHint *hint;
 };
 
 G_DEFINE_FINAL_TYPE (SwGame, sw_game, G_TYPE_OBJECT)
@@ -41,19 +35,12 @@ enum
 static guint signals[N_SIGNALS];
 
 static void
-drop_hint (SwGame *self)
-{
-  g_cancellable_cancel (self->hint_search);
-  g_clear_object (&self->hint_search);
-  g_clear_pointer (&self->hint, g_free);
-}
-
-static void
 sw_game_dispose (GObject *object)
 {
   SwGame *self = SW_GAME (object);
 
-  drop_hint (self);
+  if (self->hinter != NULL)
+    sw_hinter_drop (self->hinter);
   g_cancellable_cancel (self->par_search);
   g_clear_object (&self->par_search);
   g_clear_object (&self->hinter);
@@ -111,8 +98,15 @@ can_take_limit (SwGame *self, int limit, bool is_first_answer)
              && sw_game_get_status (self) == SW_STATUS_PLAYING && length < limit);
 }
 
-static void
-take_solution (SwGame *self, const SwSolution *solution)
+static int
+award_stars (SwGame *self)
+{
+  return sw_stars_award (sw_game_get_par (self), sw_game_get_limit (self),
+                         sw_game_get_state (self)->steps, sw_attempt_get_help (self->attempt));
+}
+
+void
+sw_game_take_solution (SwGame *self, const SwSolution *solution)
 {
   const SwPar earlier = self->solver_par;
 
@@ -126,24 +120,17 @@ take_solution (SwGame *self, const SwSolution *solution)
   if (can_take_limit (self, limit, earlier.kind == SW_PAR_PENDING))
     sw_attempt_set_limit (self->attempt, limit);
 
+  self->win_stars = MAX (self->win_stars, award_stars (self));
   emit_changed (self, SW_CHANGE_PAR);
 }
 
 static void
-on_par_found (GObject *source, GAsyncResult *result, gpointer data)
+on_hint_found (SwGame *self)
 {
-  g_autoptr (SwSolution) solution = sw_solve_level_finish (result);
+  if (sw_game_get_hint (self)->kind == SW_HINT_MOVES)
+    sw_attempt_count_hint (self->attempt);
 
-  if (solution == NULL)
-    return;
-
-  SwGame *self = data;
-
-  if (solution->verdict == SW_VERDICT_UNKNOWN && self->solver_par.kind == SW_PAR_PENDING)
-    sw_solve_level_async (sw_game_get_level (self), THOROUGH_PAR_SECONDS, self->par_search,
-                          on_par_found, self);
-
-  take_solution (self, solution);
+  emit_changed (self, SW_CHANGE_HINT);
 }
 
 SwGame *
@@ -153,7 +140,8 @@ sw_game_new (const SwLevel *level)
 
   self->attempt = sw_attempt_new (level, level->max_steps);
   self->hinter = sw_hinter_new (level);
-  sw_solve_level_async (level, QUICK_PAR_SECONDS, self->par_search, on_par_found, self);
+  g_signal_connect_swapped (self->hinter, "found", G_CALLBACK (on_hint_found), self);
+  sw_search_for_par (level, self->par_search, (SwSolutionFound) sw_game_take_solution, self);
   return self;
 }
 
@@ -165,7 +153,7 @@ swap_attempt (SwGame *self, SwAttempt *attempt)
 
   self->attempt = attempt;
   g_clear_pointer (&self->abandoned, sw_attempt_free);
-  drop_hint (self);
+  sw_hinter_drop (self->hinter);
   return previous;
 }
 
@@ -176,10 +164,12 @@ sw_game_resume (SwGame *self, const SwSavedAttempt *saved, int failures, int bes
 
   self->failures = best_steps > 0 ? 0 : failures;
   self->best_steps = best_steps;
+  g_clear_pointer (&self->abandoned, sw_attempt_free);
   if (saved != NULL)
     {
       sw_attempt_free (swap_attempt (self, sw_attempt_new_resumed (level, saved)));
       self->relaxed = saved->limit > level->max_steps;
+      self->win_stars = award_stars (self);
     }
 
   emit_changed (self, SW_CHANGE_RESET);
@@ -237,11 +227,7 @@ sw_game_get_obstacle (SwGame *self)
 int
 sw_game_get_stars (SwGame *self)
 {
-  if (sw_game_get_status (self) != SW_STATUS_WON)
-    return 0;
-
-  return sw_stars_award (sw_game_get_par (self), sw_game_get_limit (self),
-                         sw_game_get_state (self)->steps, sw_attempt_get_help (self->attempt));
+  return sw_game_get_status (self) == SW_STATUS_WON ? self->win_stars : 0;
 }
 
 SwReplay *
@@ -274,26 +260,11 @@ arrive (SwGame *self, SwChange change)
       if (self->best_steps == 0 || steps < self->best_steps)
         self->best_steps = steps;
       self->failures = 0;
+      self->win_stars = award_stars (self);
       end_attempt (self);
     }
 
   emit_changed (self, change);
-}
-
-static void
-follow_hint (SwGame *self, SwDirection move)
-{
-  SwHint *hint = self->hint;
-
-  if (hint != NULL && hint->kind == SW_HINT_MOVES && hint->moves[1] != '\0'
-      && hint->moves[0] == sw_direction_to_letter (move))
-    {
-      memmove (hint->moves, hint->moves + 1, sizeof hint->moves - 1);
-      g_cancellable_cancel (self->hint_search);
-      g_clear_object (&self->hint_search);
-    }
-  else
-    drop_hint (self);
 }
 
 SwOutcome
@@ -304,7 +275,7 @@ sw_game_move (SwGame *self, SwDirection move, SwGesture gesture)
   if (sw_outcome_is_step (outcome))
     {
       g_clear_pointer (&self->abandoned, sw_attempt_free);
-      follow_hint (self, move);
+      sw_hinter_follow (self->hinter, move);
       arrive (self, SW_CHANGE_MOVED);
     }
   else if (outcome != SW_OUTCOME_OVER)
@@ -318,7 +289,7 @@ finish_seek (SwGame *self, bool moved)
 {
   if (moved)
     {
-      drop_hint (self);
+      sw_hinter_drop (self->hinter);
       arrive (self, SW_CHANGE_SOUGHT);
     }
 }
@@ -405,24 +376,6 @@ sw_game_relax_limit (SwGame *self)
   emit_changed (self, SW_CHANGE_PAR);
 }
 
-static void
-on_hint_found (GObject *source, GAsyncResult *result, gpointer data)
-{
-  SwHint *hint = sw_hinter_find_finish (result);
-
-  if (hint == NULL)
-    return;
-
-  SwGame *self = data;
-
-  drop_hint (self);
-  self->hint = hint;
-  if (hint->kind == SW_HINT_MOVES)
-    sw_attempt_count_hint (self->attempt);
-
-  emit_changed (self, SW_CHANGE_HINT);
-}
-
 void
 sw_game_request_hint (SwGame *self)
 {
@@ -431,20 +384,18 @@ sw_game_request_hint (SwGame *self)
 
   g_autofree char *played = sw_attempt_dup_played (self->attempt);
 
-  self->hint_search = g_cancellable_new ();
-  sw_hinter_find_async (self->hinter, played, sw_game_get_limit (self), sw_game_get_par (self),
-                        self->hint_search, on_hint_found, self);
+  sw_hinter_seek (self->hinter, played, sw_game_get_limit (self), sw_game_get_par (self));
   emit_changed (self, SW_CHANGE_HINT);
 }
 
 bool
 sw_game_is_seeking_hint (SwGame *self)
 {
-  return self->hint_search != NULL;
+  return sw_hinter_is_seeking (self->hinter);
 }
 
 const SwHint *
 sw_game_get_hint (SwGame *self)
 {
-  return self->hint;
+  return sw_hinter_get_hint (self->hinter);
 }

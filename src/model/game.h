@@ -33,8 +33,13 @@ G_DECLARE_FINAL_TYPE (SwGame, sw_game, SW, GAME, GObject)
 /* Starts looking for par at once. */
 SwGame *sw_game_new (const SwLevel *level);
 
+/* Takes the solver's answer about the level's start, as the game does with those of its own search.
+ */
+void sw_game_take_solution (SwGame *self, const SwSolution *solution);
+
 /* Takes up a level's history. `saved` may be NULL. `best_steps`, 0 if the level was never won,
- * stands in for par where the solver finds nothing as short. */
+ * stands in for par where the solver finds nothing as short. A Restart can no longer be taken back.
+ */
 void sw_game_resume (SwGame *self, const SwSavedAttempt *saved, int failures, int best_steps);
 
 const SwLevel *sw_game_get_level (SwGame *self);
@@ -50,7 +55,7 @@ int sw_game_get_failures (SwGame *self);
 /* Why the level cannot be won, when par is SW_PAR_UNSOLVABLE. */
 const SwObstacle *sw_game_get_obstacle (SwGame *self);
 
-/* 0 unless the position is won. */
+/* 0 unless the position is won. Like a record's, they never fall when a shorter par turns up. */
 int sw_game_get_stars (SwGame *self);
 
 /* The moves made so far, dated now. */

@@ -20,6 +20,7 @@ model_sources = files(
   'game.c',
   'generated/daily.c',
   'generated/generation.c',
+  'hinter.c',
   'library.c',
   'library/entry.c',
   'library/filter.c',

@@ -130,12 +130,19 @@ compare_with_par (SwPar par, int steps)
 }
 
 char *
-sw_narrate_stars (SwPar par, int limit, int steps, SwHelp help)
+sw_narrate_stars (SwPar par, int limit, int steps, SwHelp help, int stars)
 {
+  if (stars > sw_stars_award (par, limit, steps, help))
+    return g_strdup_printf (
+        ngettext ("%d step. The solver has since found a win in %d, but your stars stay.",
+                  "%d steps. The solver has since found a win in %d, but your stars stay.",
+                  (unsigned long) steps),
+        steps, par.steps);
+
   g_autofree char *comparison = compare_with_par (par, steps);
   const char *cap = NULL;
 
-  if (sw_stars_award (par, limit, steps, help) < sw_stars_award (par, limit, steps, (SwHelp){ 0 }))
+  if (stars < sw_stars_award (par, limit, steps, (SwHelp){ 0 }))
     cap = help.hints > SW_FREE_HINTS ? _ ("More than one hint caps it at two stars.")
                                      : _ ("More than three undos cap it at two stars.");
 

@@ -18,7 +18,7 @@ char *sw_narrate_loss (SwStatus status, const SwState *state);
 char *sw_narrate_win (int steps, int stars);
 
 /* Why a win earned its stars, and what more would take. */
-char *sw_narrate_stars (SwPar par, int limit, int steps, SwHelp help);
+char *sw_narrate_stars (SwPar par, int limit, int steps, SwHelp help, int stars);
 
 /* The steps, the apples, where the head is and what lies around it. */
 char *sw_narrate_position (const SwLevel *level, const SwState *state, int limit);

@@ -170,6 +170,23 @@ test_stars_come_right_after_an_early_win (Fixture *f, gconstpointer quits)
 }
 
 static void
+test_stars_outlast_a_best_known_par (Fixture *f, gconstpointer data)
+{
+  g_autoptr (SwGame) game = sw_test_profile_open (f->profile, f->level, false);
+
+  sw_game_take_solution (game, &(SwSolution){ SW_VERDICT_UNKNOWN, (char *) TWO_STARS, 6 });
+  sw_test_run_script (game, TWO_STARS);
+  while (sw_game_get_par (game).kind != SW_PAR_PROVED)
+    g_main_context_iteration (NULL, TRUE);
+  g_assert_cmpint (sw_game_get_stars (game), ==, 3);
+
+  sw_test_run_script (game, "r" TWO_STARS);
+  g_assert_cmpint (sw_game_get_stars (game), ==, 2);
+  g_clear_object (&game);
+  assert_record (f, 3, 6);
+}
+
+static void
 test_keeps_the_best_and_the_last_twenty (Fixture *f, gconstpointer data)
 {
   g_autoptr (GString) expected = g_string_new (NULL);
@@ -319,6 +336,33 @@ test_import_merges_and_keeps_the_better (Fixture *f, gconstpointer data)
 }
 
 static void
+test_an_open_game_follows_reset_and_import (Fixture *f, gconstpointer data)
+{
+  g_autoptr (SwGame) game = sw_test_profile_open (f->profile, f->level, false);
+
+  sw_test_run_script (game, "RrRr");
+  transfer (f, true, NULL);
+  sw_progress_reset (f->profile->progress, NULL);
+  g_assert_cmpint (sw_game_get_failures (game), ==, 0);
+  g_assert_false (sw_game_can_take_back_restart (game));
+
+  transfer (f, false, NULL);
+  g_assert_cmpint (sw_game_get_failures (game), ==, 2);
+}
+
+static void
+test_an_open_game_forgets_its_best_on_reset (Fixture *f, gconstpointer data)
+{
+  g_autoptr (SwGame) game = sw_test_profile_open (f->profile, f->level, false);
+
+  sw_game_take_solution (game, &(SwSolution){ SW_VERDICT_UNKNOWN });
+  sw_test_run_script (game, TWO_STARS "r");
+  g_assert_cmpint (sw_game_get_par (game).steps, ==, 6);
+  sw_progress_reset (f->profile->progress, NULL);
+  g_assert_cmpint (sw_game_get_par (game).kind, ==, SW_PAR_UNKNOWN);
+}
+
+static void
 test_a_bad_import_is_refused_by_name (Fixture *f, gconstpointer data)
 {
   static const char *const CASES[][2] = {
@@ -369,6 +413,9 @@ main (int argc, char **argv)
   add ("/progress/undo-after-win", test_undo_after_a_win_begins_an_attempt, NULL);
   add ("/progress/early-win/leaves", test_stars_come_right_after_an_early_win, NULL);
   add ("/progress/early-win/quits", test_stars_come_right_after_an_early_win, "quits");
+  add ("/progress/best-known-par", test_stars_outlast_a_best_known_par, NULL);
+  add ("/progress/open-game/failures", test_an_open_game_follows_reset_and_import, NULL);
+  add ("/progress/open-game/best", test_an_open_game_forgets_its_best_on_reset, NULL);
   add ("/progress/last-twenty", test_keeps_the_best_and_the_last_twenty, NULL);
   add ("/progress/two-games", test_two_games_on_one_board_stay_in_step, NULL);
   add ("/progress/attempts", test_attempts_are_deleted_restored_and_imported, NULL);

@@ -138,9 +138,9 @@ static void
 report_win (SwResultCard *card, SwGame *game, SwPlaylist *playlist)
 {
   const int stars = sw_game_get_stars (game);
-  g_autofree char *text = sw_narrate_stars (sw_game_get_par (game), sw_game_get_limit (game),
-                                            sw_game_get_state (game)->steps,
-                                            sw_attempt_get_help (sw_game_get_attempt (game)));
+  g_autofree char *text = sw_narrate_stars (
+      sw_game_get_par (game), sw_game_get_limit (game), sw_game_get_state (game)->steps,
+      sw_attempt_get_help (sw_game_get_attempt (game)), stars);
   const SwOffer onward = sw_playlist_has_level_at (playlist, 1)
                              ? (SwOffer){ C_ ("next level", "Next"), "play.next" }
                              : (SwOffer){ _ ("Done"), "win.back" };

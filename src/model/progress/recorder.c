@@ -1,5 +1,12 @@
 #include "model/progress/recorder.h"
 
+/* What a game takes from its record, beside the unfinished attempt. */
+typedef struct
+{
+  int failures;
+  int best_steps;
+} Past;
+
 #define SW_TYPE_RECORDER (sw_recorder_get_type ())
 G_DECLARE_FINAL_TYPE (SwRecorder, sw_recorder, SW, RECORDER, GObject)
 
@@ -10,6 +17,7 @@ struct _SwRecorder
   SwProgress *progress;
   SwGame *game; /* owns this */
   SwFingerprint board;
+  Past past; /* as the game last knew it */
   bool busy; /* the change that is being announced is this recorder's own */
 
   /* For taking a Restart back: the attempt that it ended, and the one which that pushed out. */
@@ -70,6 +78,13 @@ is_in_step (SwRecorder *self)
                                   record != NULL ? sw_record_get_unfinished (record) : NULL);
 }
 
+static Past
+get_past (const SwRecord *record)
+{
+  return record != NULL ? (Past){ record->failures, sw_record_get_best_steps (record) }
+                        : (Past){ 0 };
+}
+
 static SwRecord *
 edit (SwRecorder *self)
 {
@@ -87,6 +102,7 @@ edit (SwRecorder *self)
 static void
 commit (SwRecorder *self, const SwRecord *record, bool attempts_changed)
 {
+  self->past = get_past (record);
   self->busy = true;
   sw_progress_commit (self->progress, record, attempts_changed);
   self->busy = false;
@@ -143,18 +159,13 @@ on_attempt_reopened (SwRecorder *self)
   commit (self, record, true);
 }
 
-/* `otherwise` is what the game carries on with where the record has no unfinished attempt. */
+/* With a NULL `saved`, the game keeps its attempt. */
 static void
-resume (SwRecorder *self, const SwSavedAttempt *otherwise)
+resume (SwRecorder *self, const SwRecord *record, const SwSavedAttempt *saved)
 {
-  const SwRecord *found = sw_progress_find_whole (self->progress, &self->board);
-  g_autoptr (SwSharedRecord) record =
-      found != NULL ? sw_record_ref (found) : sw_record_new (sw_game_get_level (self->game));
-  const SwSavedAttempt *unfinished = sw_record_get_unfinished (record);
-
+  self->past = get_past (record);
   self->busy = true;
-  sw_game_resume (self->game, unfinished != NULL ? unfinished : otherwise, record->failures,
-                  sw_record_get_best_steps (record));
+  sw_game_resume (self->game, saved, self->past.failures, self->past.best_steps);
   self->busy = false;
 }
 
@@ -163,14 +174,21 @@ resume (SwRecorder *self, const SwSavedAttempt *otherwise)
 static void
 on_progress_changed (SwRecorder *self, const SwFingerprint *board)
 {
-  if (self->busy || (board != NULL && !g_str_equal (board->text, self->board.text))
-      || is_in_step (self))
+  if (self->busy || (board != NULL && !g_str_equal (board->text, self->board.text)))
     return;
 
-  const int limit =
-      sw_limit_for_level (sw_game_get_level (self->game), sw_game_get_par (self->game));
+  const SwRecord *record = sw_progress_find (self->progress, &self->board);
+  const SwSavedAttempt *unfinished = record != NULL ? sw_record_get_unfinished (record) : NULL;
+  const Past past = get_past (record);
+  const SwSavedAttempt fresh = {
+    .limit = sw_limit_for_level (sw_game_get_level (self->game), sw_game_get_par (self->game)),
+    .moves = "",
+  };
 
-  resume (self, &(SwSavedAttempt){ .limit = limit, .moves = "" });
+  if (!is_in_step (self))
+    resume (self, record, unfinished != NULL ? unfinished : &fresh);
+  else if (past.failures != self->past.failures || past.best_steps != self->past.best_steps)
+    resume (self, record, NULL);
 }
 
 void
@@ -182,7 +200,10 @@ sw_recorder_attach (SwProgress *progress, SwGame *game)
   self->game = game;
   self->board = sw_level_fingerprint (sw_game_get_level (game));
   g_object_set_data_full (G_OBJECT (game), "sw-recorder", self, g_object_unref);
-  resume (self, NULL);
+
+  const SwRecord *record = sw_progress_find_whole (progress, &self->board);
+
+  resume (self, record, record != NULL ? sw_record_get_unfinished (record) : NULL);
 
   g_signal_connect_object (game, "changed", G_CALLBACK (on_game_changed), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (game, "attempt-ended", G_CALLBACK (on_attempt_ended), self,
