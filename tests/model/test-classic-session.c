@@ -216,8 +216,8 @@ test_library_removes_and_restores (Fixture *fixture, gconstpointer data)
 
   play_to (fixture, 3);
   sw_classic_session_restart (fixture->session);
-  sw_classic_records_add (fixture->store, imported);
-  sw_classic_records_add (fixture->store, imported);
+  g_assert_true (sw_classic_records_add (fixture->store, imported));
+  g_assert_false (sw_classic_records_add (fixture->store, imported));
   relaunch (fixture);
 
   g_autoptr (GPtrArray) all = sw_classic_records_load_all (fixture->store);
@@ -237,6 +237,19 @@ test_library_removes_and_restores (Fixture *fixture, gconstpointer data)
 
   relaunch (fixture);
   assert_table (fixture, "3");
+}
+
+static void
+test_high_score_is_not_added_again (Fixture *fixture, gconstpointer data)
+{
+  play_to (fixture, SIDE * SIDE - SW_CLASSIC_START_LENGTH);
+
+  g_autoptr (SwClassicReplay) first = sw_classic_game_dup_replay (get_game (fixture));
+  g_autoptr (SwClassicReplay) later = sw_classic_game_dup_replay (get_game (fixture));
+  g_autoptr (SwRecording) watched = sw_classic_recording_new (later);
+
+  g_assert_true (g_date_time_equal (first->date, later->date));
+  g_assert_false (sw_classic_records_add (fixture->store, watched));
 }
 
 static void
@@ -275,6 +288,7 @@ main (int argc, char **argv)
   add ("undo-outlasts-autopilot", test_undo_outlasts_autopilot);
   add ("autopilot-leaves-no-trace", test_autopilot_leaves_no_trace);
   add ("library-removes-and-restores", test_library_removes_and_restores);
+  add ("high-score-is-not-added-again", test_high_score_is_not_added_again);
   add ("damaged-save-starts-afresh", test_damaged_save_starts_afresh);
 
   const int status = g_test_run ();

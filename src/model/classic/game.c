@@ -113,13 +113,21 @@ sw_classic_game_get_replay (SwClassicGame *self)
   return self->replay;
 }
 
+static void
+date_now (SwClassicReplay *replay)
+{
+  g_clear_pointer (&replay->date, g_date_time_unref);
+  replay->date = g_date_time_new_now_local ();
+}
+
 SwClassicReplay *
 sw_classic_game_dup_replay (SwClassicGame *self)
 {
   SwClassicReplay *copy = sw_classic_replay_copy (self->replay);
 
-  g_clear_pointer (&copy->date, g_date_time_unref);
-  copy->date = g_date_time_new_now_local ();
+  if (self->phase != SW_PHASE_ENDED)
+    date_now (copy);
+
   return copy;
 }
 
@@ -213,7 +221,10 @@ step (SwClassicGame *self)
   g_signal_emit (self, stepped_signal, 0, (int) outcome);
 
   if (state->status != SW_CLASSIC_PLAYING)
-    set_phase (self, SW_PHASE_ENDED);
+    {
+      date_now (self->replay);
+      set_phase (self, SW_PHASE_ENDED);
+    }
 }
 
 void

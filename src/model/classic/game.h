@@ -41,7 +41,7 @@ bool sw_classic_game_is_on_autopilot (SwClassicGame *self);
 /* It goes on changing, so copy it to keep it. */
 const SwClassicReplay *sw_classic_game_get_replay (SwClassicGame *self);
 
-/* The game so far, dated now. */
+/* The game so far, dated now or when it ended. */
 SwClassicReplay *sw_classic_game_dup_replay (SwClassicGame *self);
 
 /* A direction key. It starts a game that is ready, and does nothing in a pause. */

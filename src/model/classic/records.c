@@ -131,6 +131,16 @@ sw_classic_records_load_table (SwStore *store, const SwClassicOptions *options)
 }
 
 /* Seeds are drawn from 2^64, so a seed names a game. */
+static const SwClassicReplay *
+find (const GPtrArray *table, guint64 seed)
+{
+  for (guint i = 0; i < table->len; i++)
+    if (get_replay (g_ptr_array_index (table, i))->seed == seed)
+      return get_replay (g_ptr_array_index (table, i));
+
+  return NULL;
+}
+
 static void
 take_out (GPtrArray *table, guint64 seed)
 {
@@ -148,29 +158,21 @@ ranks_above (const SwClassicReplay *a, const SwClassicReplay *b)
   return a->date != NULL && b->date != NULL && g_date_time_compare (a->date, b->date) < 0;
 }
 
-/* Whether the table holds this game, played at least as far. */
 static bool
-holds (const GPtrArray *table, const SwClassicReplay *replay)
+went_further (const SwClassicState *a, const SwClassicState *b)
 {
-  for (guint i = 0; i < table->len; i++)
-    {
-      const SwClassicReplay *own = get_replay (g_ptr_array_index (table, i));
-
-      if (own->seed == replay->seed)
-        return own->state.length != replay->state.length ? own->state.length > replay->state.length
-                                                         : own->state.steps >= replay->state.steps;
-    }
-
-  return false;
+  return a->length != b->length ? a->length > b->length : a->steps > b->steps;
 }
 
 /* Returns whether the table changed. */
 static bool
 give_place (GPtrArray *table, const SwClassicReplay *replay)
 {
+  const SwClassicReplay *earlier = find (table, replay->seed);
   guint index = 0;
 
-  if (replay->by_autopilot || sw_classic_get_score (&replay->state) == 0 || holds (table, replay))
+  if (replay->by_autopilot || sw_classic_get_score (&replay->state) == 0
+      || (earlier != NULL && !went_further (&replay->state, &earlier->state)))
     return false;
 
   take_out (table, replay->seed);
@@ -285,18 +287,38 @@ sw_classic_records_remove (SwStore *store, SwRecording *recording)
   save_table (store, name, table);
 }
 
-void
+static bool
+is_in_table (SwStore *store, const SwClassicReplay *replay)
+{
+  g_autoptr (GPtrArray) table = sw_classic_records_load_table (store, &replay->state.options);
+  const SwClassicReplay *own = find (table, replay->seed);
+
+  return own != NULL && g_string_equal (own->moves, replay->moves);
+}
+
+bool
 sw_classic_records_add (SwStore *store, SwRecording *recording)
 {
+  const SwClassicReplay *replay = get_replay (recording);
+  const bool was_import = g_object_get_data (G_OBJECT (recording), NAME_KEY) != NULL;
+
+  if (!was_import && is_in_table (store, replay))
+    return false;
+
   if (is_ranked (recording))
     {
-      sw_classic_records_enter (store, get_replay (recording));
-      return;
+      sw_classic_records_enter (store, replay);
+      return true;
     }
 
   g_autofree char *name = name_import (recording);
+  g_auto (GStrv) imports = sw_store_list (store, IMPORTS_FOLDER);
 
-  save_replay (store, name, get_replay (recording));
+  if (g_strv_contains ((const char *const *) imports, name))
+    return false;
+
+  save_replay (store, name, replay);
+  return true;
 }
 
 SwClassicReplay *

@@ -30,8 +30,8 @@ GPtrArray *sw_classic_records_load_all (SwStore *store);
 void sw_classic_records_remove (SwStore *store, SwRecording *recording);
 
 /* Puts back one that was removed. Any other Classic recording is kept as an import, which is no
- * high score. */
-void sw_classic_records_add (SwStore *store, SwRecording *recording);
+ * high score. False, with nothing changed, when the game is kept already as either. */
+bool sw_classic_records_add (SwStore *store, SwRecording *recording);
 
 /* NULL when there is none. */
 SwClassicReplay *sw_classic_records_load_unfinished (SwStore *store);
