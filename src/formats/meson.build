@@ -17,6 +17,7 @@ formats_sources = files(
   'meadow/save-json.c',
   'meadow/scores-json.c',
   'moves.c',
+  'progress/export-json.c',
   'progress/record-json.c',
   'progress/record.c',
   'replay-json.c',

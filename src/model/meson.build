@@ -38,6 +38,7 @@ model_sources = files(
   'progress/attempts.c',
   'progress/bookmark.c',
   'progress/files.c',
+  'progress/parts.c',
   'progress/recorder.c',
   'progress/standing.c',
   'progress/transfer.c',

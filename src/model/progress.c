@@ -31,15 +31,9 @@ static guint changed_signal;
 static guint attempts_changed_signal;
 
 static void
-clear_entry (gpointer data)
-{
-  g_clear_pointer (&((Entry *) data)->record, sw_record_unref);
-}
-
-static void
 free_entry (gpointer entry)
 {
-  clear_entry (entry);
+  g_clear_pointer (&((Entry *) entry)->record, sw_record_unref);
   g_free (entry);
 }
 
@@ -143,28 +137,12 @@ set_entry (SwProgress *self, const SwFingerprint *board, const SwRecord *record,
     }
 }
 
-/* An entry as it comes from the files. */
-typedef struct
-{
-  Entry entry;
-  bool mended;
-} Reading;
-
-static Reading
-read_entry (SwStore *store, const SwFingerprint *board, bool whole)
-{
-  Reading reading = { .entry = { *board, .whole = whole } };
-
-  reading.entry.record = sw_record_files_load (store, board, whole, &reading.mended);
-  return reading;
-}
-
 static void
-take_reading (SwProgress *self, const Reading *reading)
+take_reading (SwProgress *self, const SwRecordReading *reading)
 {
-  set_entry (self, &reading->entry.board, reading->entry.record, reading->entry.whole);
+  set_entry (self, &reading->board, reading->record, reading->whole);
   if (reading->mended)
-    sw_record_files_save (self->store, reading->entry.record, SW_RECORD_WHOLE);
+    sw_record_files_save (self->store, reading->record, SW_RECORD_WHOLE);
 }
 
 static bool
@@ -180,10 +158,9 @@ find (SwProgress *self, const SwFingerprint *board, bool whole)
 {
   if (!is_loaded (self, board, whole))
     {
-      Reading reading = read_entry (self->store, board, whole);
+      g_auto (SwRecordReading) reading = sw_record_files_load (self->store, board, whole);
 
       take_reading (self, &reading);
-      clear_entry (&reading.entry);
     }
 
   return get_entry (self, board)->record;
@@ -242,74 +219,31 @@ sw_progress_is_blank (SwProgress *self)
   return boards->len == 0;
 }
 
-typedef struct
-{
-  GArray *boards; /* NULL for all */
-  bool whole;
-  GArray *found; /* of Reading */
-} Load;
-
-static void
-load_free (gpointer data)
-{
-  Load *load = data;
-
-  g_clear_pointer (&load->boards, g_array_unref);
-  g_array_unref (load->found);
-  g_free (load);
-}
-
-static void
-load_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
-{
-  SwStore *store = SW_PROGRESS (source)->store;
-  Load *load = data;
-
-  if (load->boards == NULL)
-    load->boards = sw_record_files_list (store);
-
-  for (guint i = 0; i < load->boards->len && !g_cancellable_is_cancelled (cancellable); i++)
-    {
-      const Reading reading =
-          read_entry (store, &g_array_index (load->boards, SwFingerprint, i), load->whole);
-
-      g_array_append_val (load->found, reading);
-    }
-
-  g_task_return_boolean (task, TRUE);
-}
-
 void
 sw_progress_load_async (SwProgress *self, GArray *boards, bool with_attempts,
                         GCancellable *cancellable, GAsyncReadyCallback callback, gpointer data)
 {
   g_autoptr (GTask) task = g_task_new (self, cancellable, callback, data);
-  Load *load = g_new0 (Load, 1);
+  GArray *missing = boards != NULL ? g_array_new (FALSE, FALSE, sizeof (SwFingerprint)) : NULL;
 
-  load->whole = with_attempts;
-  load->found = g_array_new (FALSE, FALSE, sizeof (Reading));
-  g_array_set_clear_func (load->found, clear_entry);
-  if (boards != NULL)
-    load->boards = g_array_new (FALSE, FALSE, sizeof (SwFingerprint));
   for (guint i = 0; boards != NULL && i < boards->len; i++)
     if (!is_loaded (self, &g_array_index (boards, SwFingerprint, i), with_attempts))
-      g_array_append_val (load->boards, g_array_index (boards, SwFingerprint, i));
+      g_array_append_val (missing, g_array_index (boards, SwFingerprint, i));
 
-  g_task_set_task_data (task, load, load_free);
-  g_task_run_in_thread (task, load_in_thread);
+  sw_record_files_load_in_thread (self->store, missing, with_attempts, task);
 }
 
 bool
 sw_progress_load_finish (SwProgress *self, GAsyncResult *result)
 {
-  const Load *load = g_task_get_task_data (G_TASK (result));
+  const GArray *readings = sw_record_files_get_readings (G_TASK (result));
 
   /* Every change leaves a whole entry, so what the worker read too early is passed over. */
-  for (guint i = 0; i < load->found->len; i++)
+  for (guint i = 0; i < readings->len; i++)
     {
-      const Reading *reading = &g_array_index (load->found, Reading, i);
+      const SwRecordReading *reading = &g_array_index (readings, SwRecordReading, i);
 
-      if (!is_loaded (self, &reading->entry.board, load->whole))
+      if (!is_loaded (self, &reading->board, reading->whole))
         take_reading (self, reading);
     }
 

@@ -1,16 +1,25 @@
 /* Exported progress, whose records are read as those in the store are. What is accepted reads back
  * the same once it has been written. */
-#include "formats/progress/record-json.h"
+#include "formats/progress/export-json.h"
 #include "fuzz/fuzz.h"
 
 #include <string.h>
 
+static GPtrArray *
+read_records (GBytes *bytes, GError **error)
+{
+  g_autoptr (SwJson) json = sw_export_open (bytes, error);
+
+  return json != NULL ? sw_export_read_records (json, error) : NULL;
+}
+
 static void
 check_records (const GPtrArray *records)
 {
-  g_autofree char *text = sw_write_progress (records);
+  g_autoptr (JsonObject) root = sw_export_new_root ();
+  g_autofree char *text = sw_export_write (root, records);
   g_autoptr (GBytes) bytes = g_bytes_new_static (text, strlen (text));
-  g_autoptr (GPtrArray) again = sw_read_progress (bytes, NULL);
+  g_autoptr (GPtrArray) again = read_records (bytes, NULL);
 
   g_assert_nonnull (again);
   g_assert_cmpuint (again->len, ==, records->len);
@@ -32,7 +41,7 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (GBytes) bytes = g_bytes_new_static (data, size);
-  g_autoptr (GPtrArray) records = sw_read_progress (bytes, &error);
+  g_autoptr (GPtrArray) records = read_records (bytes, &error);
 
   if (records != NULL)
     check_records (records);

@@ -1,4 +1,6 @@
+#include "model/meadow/records.h"
 #include "model/progress/attempts.h"
+#include "model/progress/parts.h"
 #include "model/progress/transfer.h"
 #include "support/maps.h"
 #include "support/profile.h"
@@ -336,6 +338,19 @@ test_import_merges_and_keeps_the_better (Fixture *f, gconstpointer data)
 }
 
 static void
+test_high_scores_go_with_progress (Fixture *f, gconstpointer data)
+{
+  sw_meadow_records_enter (f->profile->store, (SwMeadowScore){ 12, 1 });
+  g_assert_cmpint (transfer (f, true, NULL), ==, 0);
+  sw_parts_reset (f->profile->services);
+  g_assert_cmpint (sw_meadow_records_load (f->profile->store).count, ==, 0);
+
+  for (int i = 0; i < 2; i++)
+    g_assert_cmpint (transfer (f, false, NULL), ==, 0);
+  g_assert_cmpint (sw_meadow_records_load (f->profile->store).count, ==, 1);
+}
+
+static void
 test_an_open_game_follows_reset_and_import (Fixture *f, gconstpointer data)
 {
   g_autoptr (SwGame) game = sw_test_profile_open (f->profile, f->level, false);
@@ -371,6 +386,8 @@ test_a_bad_import_is_refused_by_name (Fixture *f, gconstpointer data)
     { "{\"kind\": \"progress\", \"records\": [{\"level\": {\"map\": [\"S.A\"]}},\n"
       "{\"level\": {\"map\": [\"S.A\"]}, \"shortest\": {\"moves\": \"R\"}}]}",
       "out.json: *2*do not win*" },
+    { "{\"kind\": \"progress\", \"classic\": 7, \"records\": [{\"level\": {\"map\": [\"S.A\"]}}]}",
+      "out.json: *classic*" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (CASES); i++)
@@ -423,6 +440,7 @@ main (int argc, char **argv)
   add ("/progress/rewritten/record", test_a_lost_file_is_written_again, "records");
   add ("/progress/rewritten/replays", test_a_lost_file_is_written_again, "replays");
   add ("/progress/import", test_import_merges_and_keeps_the_better, NULL);
+  add ("/progress/high-scores", test_high_scores_go_with_progress, NULL);
   add ("/progress/highest-counts", test_the_highest_counts_leave_a_record_readable, NULL);
   add ("/progress/bad-import", test_a_bad_import_is_refused_by_name, NULL);
 

@@ -218,7 +218,7 @@ sw_arrival_offer_progress (GtkWindow *window, SwServices *services, GFile *file)
   g_autoptr (SwArrival) self = g_object_new (SW_TYPE_ARRIVAL, NULL);
   const SwQuestion question = {
     _ ("Import This Progress?"),
-    _ ("It is added to your own, and each level keeps the better record."),
+    _ ("It is added to your own, and the better records and high scores are kept."),
     _ ("_Import"),
   };
 

@@ -2,6 +2,7 @@
 
 #include "app/browser/transfers.h"
 #include "app/dialogs.h"
+#include "model/progress/parts.h"
 #include "model/progress/standing.h"
 #include "widgets/browser/tile-box.h"
 
@@ -91,6 +92,7 @@ static void
 on_reset_agreed (gpointer page, gpointer progress)
 {
   sw_progress_reset (progress, NULL);
+  sw_parts_reset (sw_page_get_services (page));
 }
 
 static void
@@ -98,8 +100,8 @@ reset_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   const SwQuestion question = {
     _ ("Reset All Progress?"),
-    _ ("The stars, records and attempts of every puzzle will be deleted for good. Your packs "
-       "stay."),
+    _ ("All stars, records, attempts and high scores, and the daily streak, will be deleted for "
+       "good. Your packs and drafts stay."),
     _ ("_Reset"),
     .destructive = TRUE,
   };

@@ -49,13 +49,9 @@ static void
 on_progress_imported (GObject *source, GAsyncResult *result, gpointer data)
 {
   g_autoptr (GtkWindow) window = data;
-  const int count = finish (window, result, _ ("Could Not Import"));
-  g_autofree char *text = g_strdup_printf (
-      ngettext ("Imported progress on %d level", "Imported progress on %d levels", (gulong) count),
-      count);
 
-  if (count >= 0)
-    sw_navigator_toast (window, text, NULL);
+  if (finish (window, result, _ ("Could Not Import")) >= 0)
+    sw_navigator_toast (window, _ ("Progress imported"), NULL);
 }
 
 static gpointer

@@ -7,9 +7,6 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#define KIND "progress"
-#define LIST_KEY "records"
-
 /* Leaves room to go on counting. No more is written, or the file could not be read again. */
 #define MAX_COUNT (G_MAXINT / 2)
 
@@ -275,92 +272,4 @@ sw_record_to_json (const SwRecord *record, SwRecordParts parts)
     }
 
   return sw_json_node_take (object);
-}
-
-static JsonNode *
-make_record (int index, gconstpointer data)
-{
-  const GPtrArray *records = data;
-
-  return sw_record_to_json (g_ptr_array_index (records, index), SW_RECORD_WHOLE);
-}
-
-char *
-sw_write_progress (const GPtrArray *records)
-{
-  g_autoptr (JsonObject) object = json_object_new ();
-
-  json_object_set_int_member (object, "format", SW_FORMAT_VERSION);
-  json_object_set_string_member (object, "kind", KIND);
-  return sw_json_write_with_list (object, LIST_KEY, (int) records->len, make_record, records);
-}
-
-static SwJson *
-open_progress (GBytes *bytes, GError **error)
-{
-  const gssize length = (gssize) g_bytes_get_size (bytes);
-  SwText text;
-  int fault_item;
-
-  if (!sw_text_open (&text, length > 0 ? g_bytes_get_data (bytes, NULL) : "", length, error)
-      || !sw_text_require (text, error))
-    return NULL;
-
-  return sw_json_new_split (text, LIST_KEY, SW_MAX_PROGRESS_RECORDS, &fault_item, error);
-}
-
-static bool
-has_kind (SwJson *json)
-{
-  const char *kind = "";
-
-  sw_json_read_string (sw_json_member (sw_json_root (json), "kind"), &kind, NULL);
-  return sw_text_is_word (kind, KIND);
-}
-
-bool
-sw_is_progress (GBytes *bytes)
-{
-  g_autoptr (SwJson) json = open_progress (bytes, NULL);
-
-  return json != NULL && has_kind (json);
-}
-
-static bool
-check_progress (SwJson *json, GError **error)
-{
-  int length;
-
-  if (sw_json_count_items (json) > SW_MAX_PROGRESS_RECORDS)
-    return sw_format_fail (error, SW_FORMAT_ERROR_LIMIT,
-                           _ ("The file has too many records. The limit is %d."),
-                           SW_MAX_PROGRESS_RECORDS);
-  if (!has_kind (json))
-    return sw_format_fail (error, SW_FORMAT_ERROR_INVALID,
-                           _ ("This is not a file of exported progress."));
-
-  return sw_json_check_format (sw_json_root (json), error)
-         && sw_json_read_list (sw_json_member (sw_json_root (json), LIST_KEY), 0, &length, error);
-}
-
-GPtrArray *
-sw_read_progress (GBytes *bytes, GError **error)
-{
-  g_autoptr (SwJson) json = open_progress (bytes, error);
-  g_autoptr (GPtrArray) records = g_ptr_array_new_with_free_func ((GDestroyNotify) sw_record_unref);
-
-  if (json == NULL || !check_progress (json, error))
-    return NULL;
-
-  for (int i = 0; i < sw_json_count_items (json); i++)
-    {
-      g_autoptr (SwJson) item = sw_json_open_item (json, i, error);
-      SwRecord *record = item != NULL ? sw_record_read_json (sw_json_root (item), error) : NULL;
-
-      if (record == NULL)
-        return NULL;
-      g_ptr_array_add (records, record);
-    }
-
-  return g_steal_pointer (&records);
 }

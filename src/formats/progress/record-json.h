@@ -1,12 +1,8 @@
-/* Records from and to JSON, one to a file or all in one. Reading checks every move by making it.
- * Pure functions. */
+/* A record from and to JSON. Reading checks every move by making it. Pure functions. */
 #pragma once
 
 #include "formats/json.h"
 #include "formats/progress/record.h"
-
-#define SW_MAX_PROGRESS_BYTES ((gsize) 256 << 20)
-#define SW_MAX_PROGRESS_RECORDS 100000
 
 /* What is written beside the board, the counts and the best wins. */
 typedef enum
@@ -18,10 +14,3 @@ typedef enum
 
 SwRecord *sw_record_read_json (SwJsonValue value, GError **error);
 JsonNode *sw_record_to_json (const SwRecord *record, SwRecordParts parts);
-
-/* The file that progress is exported as. Both arrays hold references to const SwRecord. */
-char *sw_write_progress (const GPtrArray *records);
-GPtrArray *sw_read_progress (GBytes *bytes, GError **error);
-
-/* Whether the bytes are JSON that calls itself exported progress, sound or not. */
-bool sw_is_progress (GBytes *bytes);

@@ -46,28 +46,85 @@ load_from (SwStore *store, const char *folder, const SwFingerprint *board)
   return loading.record;
 }
 
-SwRecord *
-sw_record_files_load (SwStore *store, const SwFingerprint *board, bool with_attempts, bool *mended)
+void
+sw_record_reading_clear (SwRecordReading *reading)
+{
+  g_clear_pointer (&reading->record, sw_record_unref);
+}
+
+SwRecordReading
+sw_record_files_load (SwStore *store, const SwFingerprint *board, bool whole)
 {
   SwRecord *record = load_from (store, RECORDS, board);
 
-  *mended = false;
-  if (record != NULL && !with_attempts)
-    return record;
+  if (record != NULL && !whole)
+    return (SwRecordReading){ *board, record };
 
-  g_autoptr (SwRecord) replays = load_from (store, REPLAYS, board);
+  SwRecord *replays = load_from (store, REPLAYS, board);
 
   if (record == NULL)
+    return (SwRecordReading){ *board, replays, whole, .mended = replays != NULL };
+  if (replays == NULL)
+    return (SwRecordReading){ *board, record, whole, .mended = record->shortest != NULL };
+
+  sw_record_merge (record, replays);
+  sw_record_unref (replays);
+  return (SwRecordReading){ *board, record, whole };
+}
+
+typedef struct
+{
+  SwStore *store;
+  GArray *boards;
+  bool whole;
+  GArray *readings;
+} Batch;
+
+static void
+batch_free (gpointer data)
+{
+  Batch *batch = data;
+
+  g_object_unref (batch->store);
+  g_clear_pointer (&batch->boards, g_array_unref);
+  g_array_unref (batch->readings);
+  g_free (batch);
+}
+
+static void
+load_batch (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  Batch *batch = data;
+
+  if (batch->boards == NULL)
+    batch->boards = sw_record_files_list (batch->store);
+
+  for (guint i = 0; i < batch->boards->len && !g_cancellable_is_cancelled (cancellable); i++)
     {
-      *mended = replays != NULL;
-      return g_steal_pointer (&replays);
+      const SwRecordReading reading = sw_record_files_load (
+          batch->store, &g_array_index (batch->boards, SwFingerprint, i), batch->whole);
+
+      g_array_append_val (batch->readings, reading);
     }
 
-  if (replays != NULL)
-    sw_record_merge (record, replays);
-  else
-    *mended = record->shortest != NULL;
-  return record;
+  g_task_return_boolean (task, TRUE);
+}
+
+void
+sw_record_files_load_in_thread (SwStore *store, GArray *boards, bool whole, GTask *task)
+{
+  const Batch batch = { g_object_ref (store), boards, whole,
+                        g_array_new (FALSE, FALSE, sizeof (SwRecordReading)) };
+
+  g_array_set_clear_func (batch.readings, (GDestroyNotify) sw_record_reading_clear);
+  g_task_set_task_data (task, g_memdup2 (&batch, sizeof batch), batch_free);
+  g_task_run_in_thread (task, load_batch);
+}
+
+const GArray *
+sw_record_files_get_readings (GTask *task)
+{
+  return ((const Batch *) g_task_get_task_data (task))->readings;
 }
 
 static char *

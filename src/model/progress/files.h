@@ -6,10 +6,25 @@
 #include "formats/progress/record-json.h"
 #include "model/store.h"
 
-/* NULL for a board that was never played. Without `with_attempts` they may be left out. `mended` is
- * set when one file had to make up for the other; the record is then whole, and should be saved. */
-SwRecord *sw_record_files_load (SwStore *store, const SwFingerprint *board, bool with_attempts,
-                                bool *mended);
+typedef struct
+{
+  SwFingerprint board;
+  SwRecord *record; /* NULL for a board that was never played */
+  bool whole;       /* its attempts were asked for; without that they may be left out */
+  bool mended;      /* one file had to make up for the other, so save the whole record */
+} SwRecordReading;
+
+void sw_record_reading_clear (SwRecordReading *reading);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (SwRecordReading, sw_record_reading_clear)
+
+SwRecordReading sw_record_files_load (SwStore *store, const SwFingerprint *board, bool whole);
+
+/* Runs `task`, which returns true, to load `boards`, an array of SwFingerprint that it takes over,
+ * or with NULL every board. Once it has ended, cancelled or not, it holds an SwRecordReading for
+ * each board that it got to. */
+void sw_record_files_load_in_thread (SwStore *store, GArray *boards, bool whole, GTask *task);
+const GArray *sw_record_files_get_readings (GTask *task);
 
 /* SW_RECORD_ATTEMPTS is only for a record that was loaded with them. */
 void sw_record_files_save (SwStore *store, const SwRecord *record, SwRecordParts parts);

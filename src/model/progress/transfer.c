@@ -1,19 +1,23 @@
 #include "model/progress/transfer.h"
 
 #include "formats/input.h"
-#include "formats/progress/record-json.h"
+#include "formats/progress/export-json.h"
 #include "formats/stored-pack.h"
 #include "formats/write.h"
+#include "model/progress/parts.h"
 
 #include <string.h>
 
-/* A file, and one of the other three. */
+/* A file, and a level, a pack or progress. */
 typedef struct
 {
   GFile *file;
-  GPtrArray *records;
-  const SwPack *pack;
   const SwLevel *level;
+  const SwPack *pack;
+
+  GPtrArray *records;
+  SwStore *store; /* for an export of progress */
+  SwParts *parts; /* for an import */
 } Transfer;
 
 static void
@@ -25,6 +29,8 @@ transfer_free (gpointer data)
   g_clear_pointer (&transfer->records, g_ptr_array_unref);
   g_clear_pointer (&transfer->pack, sw_pack_unref);
   g_clear_pointer (&transfer->level, sw_level_unref);
+  g_clear_object (&transfer->store);
+  g_clear_pointer (&transfer->parts, sw_parts_free);
   g_free (transfer);
 }
 
@@ -59,8 +65,11 @@ dup_text (const Transfer *transfer, guint *count)
       return sw_write_pack_to_fit (transfer->pack);
     }
 
+  g_autoptr (JsonObject) root = sw_export_new_root ();
+
   *count = transfer->records->len;
-  return sw_write_progress (transfer->records);
+  sw_parts_write_json (transfer->store, root);
+  return sw_export_write (root, transfer->records);
 }
 
 static void
@@ -119,19 +128,29 @@ void
 sw_progress_export_async (SwProgress *progress, GFile *file, GAsyncReadyCallback callback,
                           gpointer data)
 {
-  sw_progress_load_async (progress, NULL, true, NULL, on_all_loaded,
-                          new_task (progress, file, callback, data));
+  GTask *task = new_task (progress, file, callback, data);
+
+  get_transfer (task)->store =
+      g_object_ref (sw_services_get (sw_service_get_services (progress), SW_TYPE_STORE));
+  sw_progress_load_async (progress, NULL, true, NULL, on_all_loaded, task);
 }
 
 static void
-read_in_thread (GTask *reading, gpointer source, gpointer file, GCancellable *cancellable)
+read_in_thread (GTask *reading, gpointer source, gpointer data, GCancellable *cancellable)
 {
+  Transfer *transfer = data;
   GError *error = NULL;
-  g_autoptr (GBytes) bytes = sw_input_read_file (file, SW_MAX_PROGRESS_BYTES, NULL, &error);
-  GPtrArray *records = bytes != NULL ? sw_read_progress (bytes, &error) : NULL;
+  g_autoptr (GBytes) bytes =
+      sw_input_read_file (transfer->file, SW_MAX_PROGRESS_BYTES, NULL, &error);
+  g_autoptr (SwJson) json = bytes != NULL ? sw_export_open (bytes, &error) : NULL;
 
-  if (records != NULL)
-    g_task_return_pointer (reading, records, (GDestroyNotify) g_ptr_array_unref);
+  if (json != NULL)
+    transfer->parts = sw_parts_read_json (sw_json_root (json), &error);
+  if (transfer->parts != NULL)
+    transfer->records = sw_export_read_records (json, &error);
+
+  if (transfer->records != NULL)
+    g_task_return_boolean (reading, TRUE);
   else
     g_task_return_error (reading, error);
 }
@@ -143,6 +162,7 @@ on_own_loaded (GObject *progress, GAsyncResult *result, gpointer data)
 
   sw_progress_load_finish (SW_PROGRESS (progress), result);
   sw_progress_merge (SW_PROGRESS (progress), get_transfer (task)->records);
+  sw_parts_merge (get_transfer (task)->parts, sw_service_get_services (progress));
   g_task_return_int (task, get_transfer (task)->records->len);
 }
 
@@ -151,16 +171,15 @@ on_read (GObject *progress, GAsyncResult *result, gpointer data)
 {
   g_autoptr (GTask) task = data;
   g_autoptr (GArray) boards = g_array_new (FALSE, FALSE, sizeof (SwFingerprint));
+  const GPtrArray *records = get_transfer (task)->records;
   GError *error = NULL;
-  GPtrArray *records = g_task_propagate_pointer (G_TASK (result), &error);
 
-  if (records == NULL)
+  if (!g_task_propagate_boolean (G_TASK (result), &error))
     {
       g_task_return_error (task, error);
       return;
     }
 
-  get_transfer (task)->records = records;
   for (guint i = 0; i < records->len; i++)
     g_array_append_vals (boards, &((const SwRecord *) g_ptr_array_index (records, i))->board, 1);
 
@@ -172,10 +191,10 @@ void
 sw_progress_import_async (SwProgress *progress, GFile *file, GAsyncReadyCallback callback,
                           gpointer data)
 {
-  g_autoptr (GTask) reading =
-      g_task_new (progress, NULL, on_read, new_task (progress, file, callback, data));
+  GTask *task = new_task (progress, file, callback, data);
+  g_autoptr (GTask) reading = g_task_new (progress, NULL, on_read, task);
 
-  g_task_set_task_data (reading, g_object_ref (file), g_object_unref);
+  g_task_set_task_data (reading, get_transfer (task), NULL);
   g_task_run_in_thread (reading, read_in_thread);
 }
 

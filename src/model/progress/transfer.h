@@ -1,5 +1,5 @@
 /* Progress and packs to and from files of the player's choosing, on worker threads. Call from the
- * main thread. An error's message names the file. */
+ * main thread. Progress goes with every SwProgressPart. An error's message names the file. */
 #pragma once
 
 #include "model/progress.h"
