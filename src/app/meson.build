@@ -23,6 +23,7 @@ app_sources = files(
   'classic/score-row.c',
   'classic/stage.c',
   'dialogs.c',
+  'editor/actions.c',
   'editor/arrange-page.c',
   'editor/bindings.c',
   'editor/canvas.c',

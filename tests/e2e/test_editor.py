@@ -160,13 +160,28 @@ class Editor(GameTest):
         self.type_level(game, '{"unfinished')
         game.wait(lambda: [draft.get("typed") for draft in self.stored("drafts")]
                   == ['{"unfinished'], "the draft on disk")
+        game.grid(6, 6).click(1, 5)
+        game.wait(lambda: self.stored("drafts")[0]["level"]["map"][1].endswith("A"), "the edit")
         game.kill()
 
         game = self.open_editor(is_new=False)
-        game.see("Par 3")
+        game.see("Par 4")
         game.key("ctrl+s")
         source = game.find("JSON of the Level")
         game.wait(lambda: text_of(source) == '{"unfinished', "Save to show the fault")
+        game.press("Discard This Text")
+        self.shows_map(game, ">>S..A", ".....A", *["......"] * 4)
+
+    def test_limit_is_empty_without_a_par(self):
+        game = self.open_editor()
+        game.key("alt+2")
+        limit = game.find("Step Limit", "spin button").queryValue()
+        for steps in (7, 0):
+            game.grid(6, 6).click(0, 5)
+            game.wait(lambda: limit.currentValue == steps, f"a limit of {steps}")
+
+        game.click("Limit Follows Par + 4", "label")
+        game.wait(lambda: limit.currentValue == 36, "a step for each cell")
 
     def test_discard_a_draft_and_start_a_pack(self):
         game = self.open_editor()

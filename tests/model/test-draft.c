@@ -217,14 +217,39 @@ test_fault_keeps_the_last_good_level (void)
   assert_level (draft, "S..A");
   g_assert_cmpint (sw_format_error_get_line (sw_draft_get_fault (draft)), ==, 3);
 
-  /* An edit on the board replaces the text, and undo brings it back. */
-  sw_draft_edit (draft, sw_level_with_limit (sw_draft_get_level (draft), 5), SW_RUN_NONE);
-  g_assert_null (sw_draft_get_typed (draft));
-  g_assert_null (sw_draft_get_fault (draft));
-  sw_draft_undo (draft);
-  g_assert_cmpstr (sw_draft_get_typed (draft), ==, broken);
   sw_draft_undo (draft);
   assert_level (draft, "SA");
+}
+
+static void
+set_limit (SwDraft *draft, int limit)
+{
+  sw_draft_edit (draft, sw_level_with_limit (sw_draft_get_level (draft), limit), SW_RUN_NONE);
+}
+
+static void
+test_unfinished_text_outlasts_edits (void)
+{
+  const char *unfinished = "{\"note\": \"A long thought";
+  g_autoptr (SwDraft) draft = draft_new ("SA");
+
+  sw_draft_type (draft, unfinished);
+  set_limit (draft, 5);
+  g_assert_true (sw_draft_replace (draft, "S.A", NULL));
+  g_assert_cmpstr (sw_draft_get_typed (draft), ==, unfinished);
+  g_assert_nonnull (sw_draft_get_fault (draft));
+
+  sw_draft_discard_typed (draft);
+  g_assert_null (sw_draft_get_typed (draft));
+  g_assert_null (sw_draft_get_fault (draft));
+  assert_level (draft, "S.A");
+  sw_draft_undo (draft);
+  g_assert_cmpstr (sw_draft_get_typed (draft), ==, unfinished);
+
+  /* A finished text is all in the level, so it gives way. */
+  sw_draft_type (draft, "S..A");
+  set_limit (draft, 6);
+  g_assert_null (sw_draft_get_typed (draft));
 }
 
 static void
@@ -256,6 +281,7 @@ main (int argc, char **argv)
   g_test_add_func ("/draft/one-stroke-is-one-undo", test_one_stroke_is_one_undo);
   g_test_add_func ("/draft/stroke-that-changes-nothing", test_stroke_that_changes_nothing);
   g_test_add_func ("/draft/fault-keeps-the-last-good-level", test_fault_keeps_the_last_good_level);
+  g_test_add_func ("/draft/unfinished-text-outlasts-edits", test_unfinished_text_outlasts_edits);
   g_test_add_func ("/draft/texts-that-are-not-one-level", test_texts_that_are_not_one_level);
   g_test_add_func ("/draft/slide-with-wrap", test_sliding_loses_nothing_where_edges_wrap);
   return g_test_run ();

@@ -18,6 +18,8 @@ start (Run *run, gconstpointer data)
   run->services = sw_services_new ();
   run->drafts = sw_services_get (run->services, SW_TYPE_DRAFTS);
   run->library = sw_services_get (run->services, SW_TYPE_LIBRARY);
+  while (!sw_library_is_loaded (run->library))
+    g_main_context_iteration (NULL, TRUE);
 }
 
 static void

@@ -48,9 +48,6 @@ on_edited (SwDetailsView *self)
     show_field (get_entry (self, field), sw_level_get_field (level, field));
 
   gtk_switch_set_active (self->automatic, level->max_steps == SW_NO_LIMIT);
-  if (level->max_steps != SW_NO_LIMIT)
-    gtk_spin_button_set_value (self->limit, level->max_steps);
-
   gtk_spin_button_set_value (self->cols, level->grid.cols);
   gtk_spin_button_set_value (self->rows, level->grid.rows);
   gtk_switch_set_active (self->wrap, level->grid.wrap);
@@ -59,15 +56,32 @@ on_edited (SwDetailsView *self)
   self->following = false;
 }
 
+/* A limit that follows par stays on show for as long as the verdict does. */
 static void
 on_judged (SwDetailsView *self, SwJudge *judge)
 {
   const int limit = sw_limit_for_level (sw_judge_get_level (judge), sw_judge_get_par (judge));
+  const bool is_due = sw_judge_get_phase (judge) == SW_JUDGE_SOLVING && !sw_judge_is_slow (judge);
+
+  if (limit == SW_NO_LIMIT && is_due)
+    return;
 
   self->following = true;
-  if (limit != SW_NO_LIMIT && limit != gtk_spin_button_get_value_as_int (self->limit))
+  gtk_adjustment_set_lower (gtk_spin_button_get_adjustment (self->limit), MIN (limit, 1));
+  if (limit != gtk_spin_button_get_value_as_int (self->limit))
     gtk_spin_button_set_value (self->limit, limit);
   self->following = false;
+}
+
+/* While there is no limit, the field is empty. */
+static gboolean
+on_limit_output (GtkSpinButton *field)
+{
+  if (gtk_spin_button_get_value_as_int (field) != SW_NO_LIMIT)
+    return FALSE;
+
+  gtk_editable_set_text (GTK_EDITABLE (field), "");
+  return TRUE;
 }
 
 /* NULL while the controls only follow the draft, or have none. */
@@ -92,12 +106,18 @@ static void
 on_automatic_changed (SwDetailsView *self)
 {
   const SwLevel *level = get_level_to_edit (self);
-  const int limit = gtk_switch_get_active (self->automatic)
-                        ? SW_NO_LIMIT
-                        : gtk_spin_button_get_value_as_int (self->limit);
+  int limit = gtk_spin_button_get_value_as_int (self->limit);
 
-  if (level != NULL)
-    sw_draft_edit (self->draft, sw_level_with_limit (level, limit), SW_RUN_NONE);
+  if (level == NULL)
+    return;
+
+  /* With no par to go by, a limit of one's own starts at a step for each cell. */
+  if (gtk_switch_get_active (self->automatic))
+    limit = SW_NO_LIMIT;
+  else if (limit == SW_NO_LIMIT)
+    limit = sw_grid_size (&level->grid);
+
+  sw_draft_edit (self->draft, sw_level_with_limit (level, limit), SW_RUN_NONE);
 }
 
 static void
@@ -162,6 +182,7 @@ sw_details_view_class_init (SwDetailsViewClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_field_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_automatic_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_limit_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_limit_output);
   gtk_widget_class_bind_template_callback (widget_class, on_size_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_wrap_changed);
 }
@@ -182,6 +203,7 @@ sw_details_view_bind (SwDetailsView *self, SwDraft *draft, SwJudge *judge)
   g_signal_connect_object (draft, "changed", G_CALLBACK (on_edited), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (judge, "changed", G_CALLBACK (on_judged), self, G_CONNECT_SWAPPED);
   on_edited (self);
+  on_judged (self, judge);
 }
 
 void

@@ -20,6 +20,7 @@ struct _SwDraftsPopover
   GtkListBox *draft_list;
   GtkWidget *packs_group;
   GtkListBox *pack_list;
+  GtkWidget *new_pack;
 
   SwDrafts *drafts;
   SwLibrary *library;
@@ -135,17 +136,10 @@ on_new_pack (SwDraftsPopover *self)
 }
 
 static void
-sw_drafts_popover_show (GtkWidget *widget)
+list_packs (SwDraftsPopover *self)
 {
-  SwDraftsPopover *self = SW_DRAFTS_POPOVER (widget);
-  g_autoptr (GPtrArray) drafts = sw_drafts_dup_modified (self->drafts);
   GListModel *own = sw_library_get_own (self->library);
 
-  sw_rows_clear (self->draft_list);
-  for (guint i = 0; i < drafts->len; i++)
-    add_draft (self, drafts->pdata[i]);
-
-  sw_library_wait (self->library);
   sw_rows_clear (self->pack_list);
   for (guint i = 0; i < g_list_model_get_n_items (own); i++)
     {
@@ -154,8 +148,22 @@ sw_drafts_popover_show (GtkWidget *widget)
       add_pack (self, entry);
     }
 
-  gtk_widget_set_visible (self->drafts_group, drafts->len > 0);
   gtk_widget_set_visible (self->packs_group, g_list_model_get_n_items (own) > 0);
+  gtk_widget_set_sensitive (self->new_pack, sw_library_is_loaded (self->library));
+}
+
+static void
+sw_drafts_popover_show (GtkWidget *widget)
+{
+  SwDraftsPopover *self = SW_DRAFTS_POPOVER (widget);
+  g_autoptr (GPtrArray) drafts = sw_drafts_dup_modified (self->drafts);
+
+  sw_rows_clear (self->draft_list);
+  for (guint i = 0; i < drafts->len; i++)
+    add_draft (self, drafts->pdata[i]);
+
+  gtk_widget_set_visible (self->drafts_group, drafts->len > 0);
+  list_packs (self);
   GTK_WIDGET_CLASS (sw_drafts_popover_parent_class)->show (widget);
 }
 
@@ -188,6 +196,7 @@ sw_drafts_popover_class_init (SwDraftsPopoverClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SwDraftsPopover, draft_list);
   gtk_widget_class_bind_template_child (widget_class, SwDraftsPopover, packs_group);
   gtk_widget_class_bind_template_child (widget_class, SwDraftsPopover, pack_list);
+  gtk_widget_class_bind_template_child (widget_class, SwDraftsPopover, new_pack);
   gtk_widget_class_bind_template_callback (widget_class, gtk_popover_popdown);
   gtk_widget_class_bind_template_callback (widget_class, on_new_pack);
 }
@@ -204,4 +213,6 @@ sw_drafts_popover_bind (SwDraftsPopover *self, SwServices *services, SwDraft *cu
   self->drafts = g_object_ref (sw_services_get (services, SW_TYPE_DRAFTS));
   self->library = g_object_ref (sw_services_get (services, SW_TYPE_LIBRARY));
   self->current = g_object_ref (current);
+  g_signal_connect_object (self->library, "loaded", G_CALLBACK (list_packs), self,
+                           G_CONNECT_SWAPPED);
 }

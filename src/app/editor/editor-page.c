@@ -1,37 +1,12 @@
 #include "app/editor/editor-page.h"
 
-#include "app/editor/canvas.h"
-#include "app/editor/checks-view.h"
+#include "app/editor/actions.h"
 #include "app/editor/commands.h"
-#include "app/editor/details-view.h"
-#include "app/editor/drafts-popover.h"
-#include "app/editor/saving.h"
-#include "app/editor/source-view.h"
-#include "app/editor/verdict-card.h"
+#include "app/editor/editor-page-private.h"
 #include "model/playlist.h"
 #include "widgets/split.h"
 
 #include <glib/gi18n.h>
-
-#define NO_WARNING (-1)
-
-struct _SwEditorPage
-{
-  SwPage parent_instance;
-
-  SwDraftsPopover *popover;
-  SwEditorCanvas *canvas;
-  SwVerdictCard *verdict;
-  GtkStack *views;
-  SwChecksView *checks;
-  SwDetailsView *details;
-  SwSourceView *source;
-
-  SwDrafts *drafts;
-  SwDraft *draft;
-  SwJudge *judge;
-  SwOverlay overlay;
-};
 
 G_DEFINE_FINAL_TYPE (SwEditorPage, sw_editor_page, SW_TYPE_PAGE)
 
@@ -39,19 +14,6 @@ enum
 {
   PROP_SOLUTION = 1,
 };
-
-static void
-update_actions (SwEditorPage *self)
-{
-  GtkWidget *widget = GTK_WIDGET (self);
-  const bool has_apples = sw_draft_get_level (self->draft)->n_apples > 0;
-
-  gtk_widget_action_set_enabled (widget, "editor.undo", sw_draft_can_undo (self->draft));
-  gtk_widget_action_set_enabled (widget, "editor.redo", sw_draft_can_redo (self->draft));
-  gtk_widget_action_set_enabled (widget, "editor.play", has_apples);
-  gtk_widget_action_set_enabled (widget, "editor.harder", has_apples);
-  gtk_widget_action_set_enabled (widget, "editor.easier", has_apples);
-}
 
 static char *
 describe_place (SwEditorPage *self, SwPackEntry *entry, int index)
@@ -77,11 +39,21 @@ on_edited (SwEditorPage *self)
   sw_judge_set_level (self->judge, level, entry != NULL ? sw_pack_entry_get_pack (entry) : NULL,
                       index);
   sw_page_set_titles (SW_PAGE (self), sw_level_get_shown_title (level), place);
-  update_actions (self);
+  gtk_stack_page_set_needs_attention (gtk_stack_get_page (self->views, GTK_WIDGET (self->source)),
+                                      sw_draft_get_fault (self->draft) != NULL);
+  sw_editor_actions_update (self);
 }
 
+/* A page that is covered starts no search, and catches up when it is entered. */
 static void
-set_overlay (SwEditorPage *self, SwOverlay overlay)
+on_packs_loaded (SwEditorPage *self)
+{
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+    on_edited (self);
+}
+
+void
+sw_editor_page_set_overlay (SwEditorPage *self, SwOverlay overlay)
 {
   self->overlay = overlay;
   sw_editor_canvas_set_overlay (self->canvas, overlay);
@@ -93,149 +65,17 @@ static void
 on_judged (SwEditorPage *self)
 {
   if (sw_judge_get_solution (self->judge) == NULL)
-    set_overlay (self, (SwOverlay){ self->overlay.solution, 0, NO_WARNING });
+    sw_editor_page_set_overlay (self, (SwOverlay){ self->overlay.solution, 0, SW_NO_WARNING });
 }
 
-static void
-switch_to (SwEditorPage *self, SwDraft *draft)
+void
+sw_editor_page_switch_to (SwEditorPage *self, SwDraft *draft)
 {
   GtkRoot *window = gtk_widget_get_root (GTK_WIDGET (self));
 
   sw_navigator_pop (window);
   sw_navigator_push (window, "editor", draft);
 }
-
-static void
-edit_action (GtkWidget *widget, const char *name, GVariant *parameter)
-{
-  SwEditorPage *self = SW_EDITOR_PAGE (widget);
-
-  /* The row or button that asked for these is about to go. */
-  if (g_str_equal (name, "editor.fix") || g_str_equal (name, "editor.take-suggestion"))
-    gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
-
-  sw_editor_commands_edit (name, parameter != NULL ? g_variant_get_int32 (parameter) : 0,
-                           self->draft, self->judge);
-}
-
-static void
-show_action (GtkWidget *widget, const char *name, GVariant *parameter)
-{
-  SwEditorPage *self = SW_EDITOR_PAGE (widget);
-  const int index = g_variant_get_int32 (parameter);
-  SwOverlay overlay = self->overlay;
-
-  if (g_str_equal (name, "editor.show-order"))
-    overlay = (SwOverlay){ true, index, overlay.warning };
-  else
-    overlay.warning = index != overlay.warning ? index : NO_WARNING;
-
-  set_overlay (self, overlay);
-}
-
-static void
-suggest_action (GtkWidget *widget, const char *name, GVariant *parameter)
-{
-  SwEditorPage *self = SW_EDITOR_PAGE (widget);
-
-  if (g_str_equal (name, "editor.dismiss"))
-    {
-      gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
-      sw_judge_dismiss_suggestions (self->judge);
-      return;
-    }
-
-  gtk_stack_set_visible_child (self->views, GTK_WIDGET (self->checks));
-  sw_judge_suggest (self->judge,
-                    g_str_equal (name, "editor.harder") ? SW_AIM_HARDER : SW_AIM_EASIER);
-}
-
-static void
-view_action (GtkWidget *widget, const char *name, GVariant *parameter)
-{
-  SwEditorPage *self = SW_EDITOR_PAGE (widget);
-
-  gtk_stack_set_visible_child_name (self->views, g_variant_get_string (parameter, NULL));
-
-  GtkWidget *view = gtk_stack_get_visible_child (self->views);
-
-  /* Tab goes by place, and so may come to the button over the JSON before the text. */
-  if (SW_IS_SOURCE_VIEW (view))
-    gtk_widget_grab_focus (view);
-  else if (gtk_widget_get_focus_child (view) == NULL)
-    gtk_widget_child_focus (view, GTK_DIR_TAB_FORWARD);
-}
-
-static void
-play_action (GtkWidget *widget, const char *name, GVariant *parameter)
-{
-  SwEditorPage *self = SW_EDITOR_PAGE (widget);
-
-  sw_details_view_commit (self->details);
-
-  const SwLevel *level = sw_draft_get_level (self->draft);
-  g_autoptr (SwPlaylist) playlist = sw_playlist_new_for_practice (level, NULL);
-
-  /* A size that was only just taken in may have cut off the last apple. */
-  if (level->n_apples > 0)
-    sw_navigator_push (widget, "play", playlist);
-}
-
-static void
-new_action (GtkWidget *widget, const char *name, GVariant *parameter)
-{
-  SwEditorPage *self = SW_EDITOR_PAGE (widget);
-
-  switch_to (self, sw_drafts_open_blank (self->drafts, NULL));
-}
-
-static void
-transfer_action (GtkWidget *widget, const char *name, GVariant *parameter)
-{
-  SwDraft *draft = SW_EDITOR_PAGE (widget)->draft;
-
-  sw_details_view_commit (SW_EDITOR_PAGE (widget)->details);
-  if (g_str_equal (name, "editor.save"))
-    sw_saving_save (SW_PAGE (widget), draft);
-  else if (g_str_equal (name, "editor.save-to-pack"))
-    sw_saving_choose_pack (SW_PAGE (widget), draft);
-  else if (g_str_equal (name, "editor.save-to-file"))
-    sw_saving_choose_file (SW_PAGE (widget), draft);
-  else if (g_str_equal (name, "editor.paste"))
-    sw_saving_paste (SW_PAGE (widget), draft);
-  else
-    sw_saving_copy_map (SW_PAGE (widget), draft);
-}
-
-static const struct
-{
-  const char *name;
-  GtkWidgetActionActivateFunc run;
-  const char *parameter_type;
-} ACTIONS[] = {
-  { "editor.undo", edit_action },
-  { "editor.redo", edit_action },
-  { "editor.rotate-left", edit_action },
-  { "editor.rotate-right", edit_action },
-  { "editor.mirror", edit_action },
-  { "editor.flip", edit_action },
-  { "editor.slide", edit_action, "i" },
-  { "editor.fix", edit_action, "i" },
-  { "editor.take-suggestion", edit_action, "i" },
-  { "editor.show-order", show_action, "i" },
-  { "editor.show-warning", show_action, "i" },
-  { "editor.harder", suggest_action },
-  { "editor.easier", suggest_action },
-  { "editor.dismiss", suggest_action },
-  { "editor.view", view_action, "s" },
-  { "editor.play", play_action },
-  { "editor.new", new_action },
-  { "editor.save", transfer_action },
-  { "editor.save-to-pack", transfer_action },
-  { "editor.save-to-file", transfer_action },
-  { "editor.copy-map", transfer_action },
-  { "editor.paste", transfer_action },
-};
 
 /* Escape leaves the panel, then the suggestions, and only then the page. */
 static bool
@@ -303,6 +143,8 @@ sw_editor_page_constructed (GObject *object)
 
   /* Connected first, so that the judge has each new level before any view looks at the two. */
   g_signal_connect_object (self->draft, "changed", G_CALLBACK (on_edited), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (sw_services_get (services, SW_TYPE_LIBRARY), "loaded",
+                           G_CALLBACK (on_packs_loaded), self, G_CONNECT_SWAPPED);
   on_edited (self);
 
   sw_editor_canvas_bind (self->canvas, self->draft, self->judge);
@@ -311,9 +153,10 @@ sw_editor_page_constructed (GObject *object)
   sw_details_view_bind (self->details, self->draft, self->judge);
   sw_source_view_bind (self->source, self->draft);
   sw_drafts_popover_bind (self->popover, services, self->draft);
-  g_signal_connect_swapped (self->popover, "draft-chosen", G_CALLBACK (switch_to), self);
+  g_signal_connect_swapped (self->popover, "draft-chosen", G_CALLBACK (sw_editor_page_switch_to),
+                            self);
   g_signal_connect_object (self->judge, "changed", G_CALLBACK (on_judged), self, G_CONNECT_SWAPPED);
-  set_overlay (self, (SwOverlay){ .warning = NO_WARNING });
+  sw_editor_page_set_overlay (self, (SwOverlay){ .warning = SW_NO_WARNING });
 }
 
 /* While it was covered, its pack may have changed, or its draft been discarded on another page. */
@@ -351,7 +194,8 @@ sw_editor_page_set_property (GObject *object, guint id, const GValue *value, GPa
   SwEditorPage *self = SW_EDITOR_PAGE (object);
 
   if (id == PROP_SOLUTION)
-    set_overlay (self, (SwOverlay){ g_value_get_boolean (value), 0, self->overlay.warning });
+    sw_editor_page_set_overlay (
+        self, (SwOverlay){ g_value_get_boolean (value), 0, self->overlay.warning });
   else
     G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
 }
@@ -416,10 +260,7 @@ sw_editor_page_class_init (SwEditorPageClass *klass)
       g_param_spec_boolean ("solution", NULL, NULL, FALSE,
                             G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS));
   gtk_widget_class_install_property_action (widget_class, "editor.solution", "solution");
-  for (gsize i = 0; i < G_N_ELEMENTS (ACTIONS); i++)
-    gtk_widget_class_install_action (widget_class, ACTIONS[i].name, ACTIONS[i].parameter_type,
-                                     ACTIONS[i].run);
-
+  sw_editor_actions_install (widget_class);
   sw_editor_commands_bind_keys (widget_class);
   bind_template (widget_class);
 }

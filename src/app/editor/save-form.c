@@ -67,7 +67,6 @@ sw_save_form_new (SwLibrary *library, const char *title, SwPackEntry *entry)
   GListModel *own = sw_library_get_own (library);
   guint chosen = 0;
 
-  sw_library_wait (library);
   self->entries = g_ptr_array_new_with_free_func (g_object_unref);
 
   /* The newest first, since that is the pack most likely to be in the making. */

@@ -11,10 +11,60 @@
 
 #define DRAFT_KEY "draft"
 
+typedef void (*Continuation) (SwPage *page, SwDraft *draft);
+
+/* What waits for the library or the clipboard. The page may be closed meanwhile. */
+typedef struct
+{
+  SwPage *page;
+  SwDraft *draft;
+  Continuation go_on;
+} Request;
+
+static Request *
+request_new (SwPage *page, SwDraft *draft, Continuation go_on)
+{
+  const Request request = { g_object_ref (page), g_object_ref (draft), go_on };
+
+  return g_memdup2 (&request, sizeof request);
+}
+
+static void
+request_free (Request *request)
+{
+  g_object_unref (request->page);
+  g_object_unref (request->draft);
+  g_free (request);
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Request, request_free)
+
+static bool
+request_stands (const Request *request)
+{
+  return gtk_widget_get_mapped (GTK_WIDGET (request->page));
+}
+
 static gpointer
 get_service (SwPage *page, GType type)
 {
   return sw_services_get (sw_page_get_services (page), type);
+}
+
+static void
+on_loaded (SwLibrary *library, gpointer data)
+{
+  const Request *request = data;
+
+  if (request_stands (request))
+    request->go_on (request->page, request->draft);
+}
+
+static void
+when_packs_are_loaded (SwPage *page, SwDraft *draft, Continuation go_on)
+{
+  sw_library_when_loaded (get_service (page, SW_TYPE_LIBRARY), on_loaded,
+                          request_new (page, draft, go_on), (GDestroyNotify) request_free);
 }
 
 static bool
@@ -22,7 +72,7 @@ check_ready (SwPage *page, SwDraft *draft)
 {
   if (sw_draft_get_fault (draft) != NULL)
     {
-      sw_navigator_toast (page, _ ("Fix the error in the JSON first, or undo it."), NULL);
+      sw_navigator_toast (page, _ ("Fix or discard the JSON first."), NULL);
       gtk_widget_activate_action (GTK_WIDGET (page), "editor.view", "s", "json");
       return false;
     }
@@ -76,8 +126,8 @@ on_pack_chosen (gpointer page, gpointer form)
   save_to (page, draft, entry);
 }
 
-void
-sw_saving_choose_pack (SwPage *page, SwDraft *draft)
+static void
+choose_pack (SwPage *page, SwDraft *draft)
 {
   if (!check_ready (page, draft))
     return;
@@ -94,15 +144,27 @@ sw_saving_choose_pack (SwPage *page, SwDraft *draft)
   gtk_widget_grab_focus (GTK_WIDGET (form));
 }
 
-void
-sw_saving_save (SwPage *page, SwDraft *draft)
+static void
+save (SwPage *page, SwDraft *draft)
 {
   SwPackEntry *entry = sw_drafts_find_pack (get_service (page, SW_TYPE_DRAFTS), draft);
 
   if (entry == NULL)
-    sw_saving_choose_pack (page, draft);
+    choose_pack (page, draft);
   else if (check_ready (page, draft))
     save_to (page, draft, entry);
+}
+
+void
+sw_saving_choose_pack (SwPage *page, SwDraft *draft)
+{
+  when_packs_are_loaded (page, draft, choose_pack);
+}
+
+void
+sw_saving_save (SwPage *page, SwDraft *draft)
+{
+  when_packs_are_loaded (page, draft, save);
 }
 
 static void
@@ -133,35 +195,25 @@ sw_saving_copy_map (SwPage *page, SwDraft *draft)
   sw_navigator_toast (page, _ ("Copied to the clipboard"), NULL);
 }
 
-typedef struct
-{
-  SwPage *page;
-  SwDraft *draft;
-} Paste;
-
 static void
 on_pasted (GObject *clipboard, GAsyncResult *result, gpointer data)
 {
-  g_autofree Paste *paste = data;
-  g_autoptr (SwPage) page = paste->page;
-  g_autoptr (SwDraft) draft = paste->draft;
+  g_autoptr (Request) request = data;
   g_autoptr (GError) error = NULL;
   g_autofree char *text = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);
 
-  if (gtk_widget_get_root (GTK_WIDGET (page)) == NULL)
+  if (!request_stands (request))
     return;
 
-  if (sw_draft_replace (draft, text != NULL ? text : "", &error))
-    sw_navigator_toast (page, _ ("Level pasted"), NULL);
+  if (sw_draft_replace (request->draft, text != NULL ? text : "", &error))
+    sw_navigator_toast (request->page, _ ("Level pasted"), NULL);
   else
-    sw_dialog_tell (page, _ ("Could Not Paste This"), error->message);
+    sw_dialog_tell (request->page, _ ("Could Not Paste This"), error->message);
 }
 
 void
 sw_saving_paste (SwPage *page, SwDraft *draft)
 {
-  const Paste paste = { g_object_ref (page), g_object_ref (draft) };
-
   gdk_clipboard_read_text_async (gtk_widget_get_clipboard (GTK_WIDGET (page)), NULL, on_pasted,
-                                 g_memdup2 (&paste, sizeof paste));
+                                 request_new (page, draft, NULL));
 }

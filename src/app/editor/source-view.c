@@ -17,7 +17,9 @@ struct _SwSourceView
 
   GtkTextView *text;
   GtkTextBuffer *buffer;
+  GtkWidget *problem_bar;
   GtkLabel *problem;
+  GtkWidget *discard;
   GtkToggleButton *coordinates;
   GtkTextTag *fault_tag;
 
@@ -34,15 +36,6 @@ dup_buffer_text (SwSourceView *self)
 
   gtk_text_buffer_get_bounds (self->buffer, &start, &end);
   return gtk_text_buffer_get_text (self->buffer, &start, &end, TRUE);
-}
-
-static char *
-write_level (SwSourceView *self)
-{
-  const bool listed = gtk_toggle_button_get_active (self->coordinates);
-
-  return sw_write_level (sw_draft_get_level (self->draft),
-                         listed ? SW_FORM_COORDINATES : SW_FORM_MAP);
 }
 
 /* Replaces only the stretch that differs, so that the caret and the scroll position stay. */
@@ -101,9 +94,10 @@ show_problem (SwSourceView *self)
 
   mark_line (self, fault != NULL ? sw_format_error_get_line (fault) : 0);
   sw_label_print (self->problem, "%s", message != NULL ? message : "");
-  sw_style_toggle (self->problem, "fault", fault != NULL);
+  sw_style_toggle (self->problem_bar, "fault", fault != NULL);
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->problem), message);
-  gtk_widget_set_visible (GTK_WIDGET (self->problem), message != NULL);
+  gtk_widget_set_visible (self->problem_bar, message != NULL);
+  gtk_widget_set_visible (self->discard, fault != NULL);
 
   /* Rewriting a text with a fault would drop what is being typed. */
   gtk_widget_set_visible (GTK_WIDGET (self->coordinates), fault == NULL);
@@ -119,7 +113,10 @@ refresh (SwSourceView *self)
     return;
 
   const char *typed = sw_draft_get_typed (self->draft);
-  g_autofree char *written = typed == NULL ? write_level (self) : NULL;
+  const SwForm form =
+      gtk_toggle_button_get_active (self->coordinates) ? SW_FORM_COORDINATES : SW_FORM_MAP;
+  g_autofree char *written =
+      typed == NULL ? sw_write_level (sw_draft_get_level (self->draft), form) : NULL;
 
   show_text (self, typed != NULL ? typed : written);
   show_problem (self);
@@ -143,14 +140,16 @@ static void
 on_form_changed (SwSourceView *self)
 {
   if (sw_draft_get_typed (self->draft) != NULL)
-    {
-      g_autofree char *written = write_level (self);
-
-      sw_draft_end_run (self->draft);
-      sw_draft_type (self->draft, written);
-    }
+    sw_draft_discard_typed (self->draft);
 
   refresh (self);
+}
+
+static void
+on_discard (SwSourceView *self)
+{
+  gtk_widget_grab_focus (GTK_WIDGET (self->text));
+  sw_draft_discard_typed (self->draft);
 }
 
 static gboolean
@@ -179,10 +178,13 @@ sw_source_view_class_init (SwSourceViewClass *klass)
                                                "/org/snakewise/Snakewise/editor/source-view.ui");
   gtk_widget_class_bind_template_child (widget_class, SwSourceView, text);
   gtk_widget_class_bind_template_child (widget_class, SwSourceView, buffer);
+  gtk_widget_class_bind_template_child (widget_class, SwSourceView, problem_bar);
   gtk_widget_class_bind_template_child (widget_class, SwSourceView, problem);
+  gtk_widget_class_bind_template_child (widget_class, SwSourceView, discard);
   gtk_widget_class_bind_template_child (widget_class, SwSourceView, coordinates);
   gtk_widget_class_bind_template_callback (widget_class, on_typed);
   gtk_widget_class_bind_template_callback (widget_class, on_form_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_discard);
 }
 
 static void

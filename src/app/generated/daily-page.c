@@ -17,6 +17,7 @@ struct _SwDailyPage
   GtkWidget *flame;
   GtkLabel *streak;
   GtkLabel *best;
+  GtkLabel *band;
   GtkBox *week;
   GtkLabel *status;
   GtkWidget *play;
@@ -115,11 +116,9 @@ generate (SwDailyPage *self)
   g_autofree char *day = format_day (self->day, _ ("%-d %B %Y"));
   /* Translators: %s is a date. */
   g_autofree char *title = g_strdup_printf (_ ("Daily Puzzle, %s"), day);
-  /* Translators: a date, and a band of difficulty such as Hard. */
-  g_autofree char *subtitle =
-      g_strdup_printf (C_ ("daily", "%s · %s"), day, sw_band_get_name (request.band));
 
-  g_object_set (self, "subtitle", subtitle, NULL);
+  g_object_set (self, "subtitle", day, NULL);
+  gtk_label_set_text (self->band, sw_band_get_name (request.band));
   if (known != NULL)
     sw_generation_adopt (generation, known);
   else
@@ -170,6 +169,7 @@ sw_daily_page_class_init (SwDailyPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SwDailyPage, flame);
   gtk_widget_class_bind_template_child (widget_class, SwDailyPage, streak);
   gtk_widget_class_bind_template_child (widget_class, SwDailyPage, best);
+  gtk_widget_class_bind_template_child (widget_class, SwDailyPage, band);
   gtk_widget_class_bind_template_child (widget_class, SwDailyPage, week);
   gtk_widget_class_bind_template_child (widget_class, SwDailyPage, status);
   gtk_widget_class_bind_template_child (widget_class, SwDailyPage, play);

@@ -8,7 +8,7 @@
 typedef struct
 {
   const SwLevel *level;
-  char *typed;
+  GRefString *typed;
   GError *fault;
   char *warning;
 } Step;
@@ -34,7 +34,7 @@ step_clear (gpointer data)
   Step *step = data;
 
   sw_level_unref (step->level);
-  g_free (step->typed);
+  g_clear_pointer (&step->typed, g_ref_string_release);
   g_clear_error (&step->fault);
   g_free (step->warning);
 }
@@ -122,10 +122,22 @@ add_step (SwDraft *self, Step step, SwRun run)
 void
 sw_draft_edit (SwDraft *self, SwLevel *level, SwRun run)
 {
-  if (sw_level_equal (level, sw_draft_get_level (self)))
+  const Step *before = get_step (self);
+
+  if (sw_level_equal (level, before->level))
     sw_level_unref (level);
+  else if (before->fault != NULL)
+    add_step (self,
+              (Step){ level, g_ref_string_acquire (before->typed), g_error_copy (before->fault) },
+              run);
   else
     add_step (self, (Step){ level }, run);
+}
+
+void
+sw_draft_discard_typed (SwDraft *self)
+{
+  add_step (self, (Step){ sw_level_ref (sw_draft_get_level (self)) }, SW_RUN_NONE);
 }
 
 void
@@ -162,7 +174,7 @@ read_one_level (const char *text, GError **error)
 void
 sw_draft_type (SwDraft *self, const char *text)
 {
-  Step step = { .typed = g_strdup (text) };
+  Step step = { .typed = g_ref_string_new (text) };
   g_autoptr (SwDocument) document = read_one_level (text, &step.fault);
 
   step.level = sw_level_ref (document != NULL ? sw_document_get_level (document)

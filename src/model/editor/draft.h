@@ -3,6 +3,8 @@
  *
  * Each step of the history is a whole level, so undo cannot go wrong whatever the edit was. A step
  * that was typed also keeps its text, and with a fault in that text the level is the last good one.
+ * Such a text is work that the level does not hold, so it outlasts other edits until it is fixed or
+ * discarded.
  *
  * "changed" is emitted after anything that a getter shows has changed.
  */
@@ -51,8 +53,11 @@ void sw_draft_type (SwDraft *self, const char *text);
 /* The same as one edit, except that a text with a fault changes nothing. */
 bool sw_draft_replace (SwDraft *self, const char *text, GError **error);
 
-/* The text as it was typed, or NULL when the last edit was of another kind. */
+/* The text as it was typed, or NULL when another edit has replaced it. */
 const char *sw_draft_get_typed (SwDraft *self);
+
+/* An edit like any other, so it can be undone. */
+void sw_draft_discard_typed (SwDraft *self);
 
 /* What is wrong with the typed text, and the first warning about it. Each may be NULL. */
 const GError *sw_draft_get_fault (SwDraft *self);

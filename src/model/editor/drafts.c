@@ -216,7 +216,6 @@ find_entry (SwDrafts *self, const char *name, const SwPack *pack)
 {
   GListModel *own = sw_library_get_own (self->library);
 
-  sw_library_wait (self->library);
   for (guint i = 0; i < g_list_model_get_n_items (own); i++)
     {
       g_autoptr (SwPackEntry) entry = g_list_model_get_item (own, i);

@@ -30,7 +30,8 @@ void sw_drafts_discard (SwDrafts *self, SwDraft *draft);
 /* Makes `draft` the latest, and takes it in if it is not kept already. */
 void sw_drafts_keep (SwDrafts *self, SwDraft *draft);
 
-/* The pack that the draft is saved to. NULL when it has none, or that has been removed. */
+/* The pack that the draft is saved to. NULL when it has none, or that has been removed or is still
+ * loading. */
 SwPackEntry *sw_drafts_find_pack (SwDrafts *self, SwDraft *draft);
 
 /* Where its saved level now is in that pack, or -1. */
