@@ -3,7 +3,7 @@
 #include "app/browser/arrival.h"
 #include "app/dialogs.h"
 #include "app/navigator.h"
-#include "formats/progress/record-json.h"
+#include "formats/progress/export-json.h"
 #include "model/classic/recording.h"
 #include "model/progress/standing.h"
 #include "model/puzzle-recording.h"

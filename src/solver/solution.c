@@ -44,6 +44,12 @@ sw_obstacle_describe (const SwObstacle *obstacle, const SwLevel *level)
           sw_grid_x (grid, cells[1]));
     case SW_OBSTACLE_NONE:
     default:
+      /* The solver looks no further than SW_MAX_STEPS, which a walk over the whole board for each
+       * apple would pass. */
+      if (sw_grid_size (grid) * level->n_apples > SW_MAX_STEPS)
+        return g_strdup (_ (
+            "Every route gets the snake stuck, or takes over 9,999 steps, before the last apple."));
+
       return g_strdup (
           _ ("The snake gets stuck on every route before it has eaten all the apples."));
     }

@@ -53,6 +53,20 @@ test_short_snake_turns (void)
   g_assert_cmpint (solution->obstacle.kind, ==, SW_OBSTACLE_NONE);
 }
 
+/* On a large board a win may exist that is longer than any game. */
+static void
+test_large_board_names_the_limit (void)
+{
+  g_autoptr (SwLevel) level = sw_level_new ((SwGrid){ SW_MAX_SIDE, SW_MAX_SIDE });
+
+  for (SwCell cell = 1; cell <= 3; cell++)
+    sw_level_set_tile (level, cell, SW_TILE_APPLE);
+
+  g_autofree char *sentence = sw_obstacle_describe (&(SwObstacle){ SW_OBSTACLE_NONE }, level);
+
+  g_assert_nonnull (strstr (sentence, "or takes over 9,999 steps"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -64,5 +78,6 @@ main (int argc, char **argv)
       g_test_add_data_func (path, &EXAMPLES[i], test_example);
     }
   g_test_add_func ("/obstacles/short-snake-turns", test_short_snake_turns);
+  g_test_add_func ("/obstacles/large-board-names-the-limit", test_large_board_names_the_limit);
   return g_test_run ();
 }
