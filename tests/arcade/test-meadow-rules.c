@@ -264,6 +264,7 @@ test_fence (void)
                                       .boost = round % 2 == 1,
                                   });
           furthest = MAX (furthest, sw_vec_length (get_head (meadow)));
+          g_assert_true (sw_meadow_clears_fence (meadow));
         }
 
       g_assert_cmpfloat (furthest, >, SW_MEADOW_RADIUS - SW_MEADOW_VERGE);

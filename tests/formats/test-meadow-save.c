@@ -159,6 +159,49 @@ test_broken_trail (void)
   g_assert_nonnull (strstr (error->message, "broken"));
 }
 
+/* A snake that has come straight from the middle, and whose head is `gap` short of the fence. */
+static SwMeadow *
+read_near_fence (double gap, SwVec heading, GError **error)
+{
+  g_autoptr (SwMeadow) meadow = sw_meadow_new (SW_MEADOW_ENDLESS, 1, 1);
+  const int length = meadow->trail.length;
+
+  for (int age = length - 1; age >= 0; age--)
+    sw_meadow_trail_push (&meadow->trail,
+                          (SwVec){ SW_MEADOW_RADIUS - gap - age * SW_MEADOW_STRIDE, 0 }, length);
+  meadow->heading = heading;
+
+  g_autofree char *text = sw_meadow_write (meadow);
+
+  return sw_test_meadow_read (text, -1, error);
+}
+
+static void
+test_no_save_leads_through_the_fence (void)
+{
+  for (int quarters = 0; quarters <= 4 * SW_MEADOW_VERGE; quarters++)
+    for (int degrees = 0; degrees < 360; degrees += 45)
+      {
+        const SwVec heading = { cos (degrees * G_PI / 180), sin (degrees * G_PI / 180) };
+        g_autoptr (GError) error = NULL;
+        g_autoptr (SwMeadow) meadow = read_near_fence (quarters / 4.0, heading, &error);
+
+        if (meadow == NULL)
+          {
+            g_assert_cmpint (quarters, <, 4 * SW_MEADOW_VERGE);
+            g_assert_nonnull (strstr (error->message, "fence"));
+            continue;
+          }
+
+        for (int step = 0; step < 3 * SW_MEADOW_STEPS_PER_SECOND; step++)
+          {
+            sw_meadow_step (meadow, (SwMeadowInput){ .aim = { 1, 0 } });
+            g_assert_cmpfloat (sw_vec_length (sw_meadow_trail_get (&meadow->trail, 0)), <,
+                               SW_MEADOW_RADIUS);
+          }
+      }
+}
+
 static void
 test_newer (void)
 {
@@ -197,6 +240,8 @@ main (int argc, char **argv)
   g_test_add_func ("/meadow-save/lists-only-what-moved", test_lists_only_what_moved);
   g_test_add_func ("/meadow-save/refusals", test_refusals);
   g_test_add_func ("/meadow-save/broken-trail", test_broken_trail);
+  g_test_add_func ("/meadow-save/no-save-leads-through-the-fence",
+                   test_no_save_leads_through_the_fence);
   g_test_add_func ("/meadow-save/newer", test_newer);
   g_test_add_func ("/meadow-save/scores", test_scores);
   g_test_add_func ("/meadow-save/world-is-stable", test_world_is_stable);

@@ -26,6 +26,7 @@ check_save (SwJsonValue root)
   sw_test_meadow_play (meadow, STEPS);
   sw_test_meadow_play (again, STEPS);
   sw_test_meadow_assert_equal (meadow, again);
+  g_assert_true (sw_meadow_clears_fence (meadow));
 }
 
 static void

@@ -117,19 +117,37 @@ get_steering (const SwMeadow *self, SwMeadowInput input)
 
 /* The way that the fence turns the snake, as -1 or 1, or 0 where it leaves the snake alone. */
 static double
-get_fence_turn (const SwMeadow *self)
+get_fence_turn (const SwMeadowField *field, SwVec head, SwVec heading)
 {
-  const SwVec head = sw_meadow_trail_get (&self->trail, 0);
-
-  if (sw_vec_length (head) < self->field->radius - SW_MEADOW_VERGE)
+  if (sw_vec_length (head) < field->radius - SW_MEADOW_VERGE)
     return 0;
 
   const SwVec outwards = sw_vec_unit (head);
 
-  if (sw_vec_dot (outwards, self->heading) < RELEASE_COSINE)
+  if (sw_vec_dot (outwards, heading) < RELEASE_COSINE)
     return 0;
 
-  return sw_vec_dot (outwards, sw_vec_right (self->heading)) > 0 ? -1 : 1;
+  return sw_vec_dot (outwards, sw_vec_right (heading)) > 0 ? -1 : 1;
+}
+
+/* The player has no say while the fence turns the snake, so there is one path to follow. */
+bool
+sw_meadow_clears_fence (const SwMeadow *self)
+{
+  SwVec head = sw_meadow_trail_get (&self->trail, 0), heading = self->heading;
+
+  while (sw_vec_length (head) < self->field->radius - SW_MEADOW_HEAD_RADIUS)
+    {
+      const double turn = get_fence_turn (self->field, head, heading);
+
+      if (turn == 0)
+        return true;
+
+      heading = sw_vec_turn (heading, TURN_RATE * turn);
+      head = sw_vec_advance (head, heading, SW_MEADOW_STRIDE);
+    }
+
+  return false;
 }
 
 static void
@@ -187,7 +205,8 @@ sw_meadow_step (SwMeadow *self, SwMeadowInput input)
 
   for (int i = 0; i < events.strides; i++)
     {
-      const double fence_turn = get_fence_turn (self);
+      const double fence_turn =
+          get_fence_turn (self->field, sw_meadow_trail_get (&self->trail, 0), self->heading);
 
       /* A boost widens the player's turns, but not the fence's. */
       stride (self, TURN_RATE * (fence_turn != 0 ? fence_turn : self->turn / events.strides));

@@ -76,6 +76,10 @@ SwMeadowEvents sw_meadow_step (SwMeadow *self, SwMeadowInput input);
 
 bool sw_meadow_is_over (const SwMeadow *self);
 
+/* Whether the head has room to be turned back. Steps keep this true, so a reader has to check it.
+ */
+bool sw_meadow_clears_fence (const SwMeadow *self);
+
 /* Of a timed run, rounded up. */
 int sw_meadow_get_seconds_left (const SwMeadow *self);
 

@@ -77,7 +77,7 @@ read_moved (SwJsonValue list, SwMeadow *meadow, GError **error)
   return true;
 }
 
-/* From the tail to the head. */
+/* From the tail to the head. The heading has been read. */
 static bool
 read_trail (SwJsonValue list, SwMeadow *meadow, GError **error)
 {
@@ -108,7 +108,9 @@ read_trail (SwJsonValue list, SwMeadow *meadow, GError **error)
       sw_meadow_trail_push (trail, place, limit);
     }
 
-  return true;
+  return sw_meadow_clears_fence (meadow)
+         || sw_json_fail (sw_json_element (list, count - 1), error,
+                          _ ("The head is too near the fence to turn back."));
 }
 
 static bool
