@@ -31,7 +31,6 @@
     <file preprocess="xml-stripblanks">generated/preview.ui</file>
     <file preprocess="xml-stripblanks">generated/random-page.ui</file>
     <file preprocess="xml-stripblanks">help-page.ui</file>
-    <file preprocess="xml-stripblanks">history-chip.ui</file>
     <file preprocess="xml-stripblanks">history.ui</file>
     <file preprocess="xml-stripblanks">home-page.ui</file>
     <file>icons/scalable/actions/sw-analysis-symbolic.svg</file>
@@ -82,6 +81,7 @@
     <file>style/classic.css</file>
     <file>style/editor.css</file>
     <file>style/generated.css</file>
+    <file>style/history.css</file>
     <file>style/meadow.css</file>
     <file>style/play.css</file>
     <file>style/replays.css</file>

@@ -1,88 +1,33 @@
 #include "model/move-list.h"
 
-struct _SwMoveItem
-{
-  GObject parent_instance;
-
-  SwListedMove move;
-};
-
-G_DEFINE_FINAL_TYPE (SwMoveItem, sw_move_item, G_TYPE_OBJECT)
-
-static void
-sw_move_item_class_init (SwMoveItemClass *klass)
-{
-}
-
-static void
-sw_move_item_init (SwMoveItem *self)
-{
-}
-
-const SwListedMove *
-sw_move_item_get_move (SwMoveItem *self)
-{
-  return &self->move;
-}
-
 struct _SwMoveList
 {
   GObject parent_instance;
 
-  GPtrArray *items;
+  const SwLevel *level;
+  GString *moves;
+  GArray *items;
+  SwState end;
   int cursor;
 
   SwMoveAnnotator annotator;
   gpointer annotator_data;
 };
 
-static void sw_move_list_model_init (GListModelInterface *iface);
+G_DEFINE_FINAL_TYPE (SwMoveList, sw_move_list, G_TYPE_OBJECT)
 
-G_DEFINE_FINAL_TYPE_WITH_CODE (SwMoveList, sw_move_list, G_TYPE_OBJECT,
-                               G_IMPLEMENT_INTERFACE (G_TYPE_LIST_MODEL, sw_move_list_model_init))
-
-static GParamSpec *cursor_property;
-static guint notes_changed_signal;
-
-static GType
-sw_move_list_get_item_type (GListModel *model)
-{
-  return SW_TYPE_MOVE_ITEM;
-}
-
-static guint
-sw_move_list_get_n_items (GListModel *model)
-{
-  return SW_MOVE_LIST (model)->items->len;
-}
-
-static gpointer
-sw_move_list_get_item (GListModel *model, guint position)
-{
-  const GPtrArray *items = SW_MOVE_LIST (model)->items;
-
-  return position < items->len ? g_object_ref (g_ptr_array_index (items, position)) : NULL;
-}
-
-static void
-sw_move_list_model_init (GListModelInterface *iface)
-{
-  iface->get_item_type = sw_move_list_get_item_type;
-  iface->get_n_items = sw_move_list_get_n_items;
-  iface->get_item = sw_move_list_get_item;
-}
-
-static void
-sw_move_list_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
-{
-  g_value_set_int (value, SW_MOVE_LIST (object)->cursor);
-}
+static guint changed_signal;
+static guint cursor_moved_signal;
 
 static void
 sw_move_list_finalize (GObject *object)
 {
-  g_ptr_array_unref (SW_MOVE_LIST (object)->items);
-  g_clear_object (&SW_MOVE_LIST (object)->annotator_data);
+  SwMoveList *self = SW_MOVE_LIST (object);
+
+  g_clear_pointer (&self->level, sw_level_unref);
+  g_string_free (self->moves, TRUE);
+  g_array_unref (self->items);
+  g_clear_object (&self->annotator_data);
 
   G_OBJECT_CLASS (sw_move_list_parent_class)->finalize (object);
 }
@@ -90,32 +35,18 @@ sw_move_list_finalize (GObject *object)
 static void
 sw_move_list_class_init (SwMoveListClass *klass)
 {
-  GObjectClass *object_class = G_OBJECT_CLASS (klass);
-
-  object_class->get_property = sw_move_list_get_property;
-  object_class->finalize = sw_move_list_finalize;
-
-  cursor_property = g_param_spec_int ("cursor", NULL, NULL, 0, G_MAXINT, 0,
-                                      G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
-  g_object_class_install_property (object_class, 1, cursor_property);
-  notes_changed_signal = g_signal_new ("notes-changed", SW_TYPE_MOVE_LIST, G_SIGNAL_RUN_LAST, 0,
-                                       NULL, NULL, NULL, G_TYPE_NONE, 0);
-}
-
-static void
-append (SwMoveList *self, SwListedMove move)
-{
-  SwMoveItem *item = g_object_new (SW_TYPE_MOVE_ITEM, NULL);
-
-  item->move = move;
-  g_ptr_array_add (self->items, item);
+  G_OBJECT_CLASS (klass)->finalize = sw_move_list_finalize;
+  changed_signal = g_signal_new ("changed", SW_TYPE_MOVE_LIST, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 1, G_TYPE_INT);
+  cursor_moved_signal = g_signal_new ("cursor-moved", SW_TYPE_MOVE_LIST, G_SIGNAL_RUN_LAST, 0, NULL,
+                                      NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void
 sw_move_list_init (SwMoveList *self)
 {
-  self->items = g_ptr_array_new_with_free_func (g_object_unref);
-  append (self, (SwListedMove){ 0 });
+  self->moves = g_string_new (NULL);
+  self->items = g_array_set_size (g_array_new (FALSE, TRUE, sizeof (SwListedMove)), 1);
 }
 
 SwMoveList *
@@ -124,45 +55,51 @@ sw_move_list_new (void)
   return g_object_new (SW_TYPE_MOVE_LIST, NULL);
 }
 
-static bool
-is_listed (SwMoveList *self, SwListedMove move)
-{
-  if ((guint) move.index >= self->items->len)
-    return false;
-
-  const SwMoveItem *item = g_ptr_array_index (self->items, move.index);
-
-  return item->move.direction == move.direction && item->move.outcome == move.outcome;
-}
-
 void
 sw_move_list_set_moves (SwMoveList *self, const SwLevel *level, const char *moves)
 {
-  const int n_before = (int) self->items->len;
-  int n_kept = 1;
-  int count = 1;
-  SwState state;
+  const int kept = level == self->level ? sw_moves_count_shared (self->moves->str, moves) : 0;
 
-  sw_rules_start (level, &state);
-  for (; moves[count - 1] != '\0'; count++)
+  if (level != self->level || kept < self->end.steps)
     {
-      const SwDirection direction = sw_direction_of_move (moves[count - 1]);
-      const SwListedMove move = { count, direction,
-                                  sw_rules_step (level, &state, direction, &state) };
-
-      if (is_listed (self, move))
-        n_kept++;
-      else
-        {
-          g_ptr_array_set_size (self->items, count);
-          append (self, move);
-        }
+      sw_level_ref (level);
+      g_clear_pointer (&self->level, sw_level_unref);
+      self->level = level;
+      sw_rules_start (level, &self->end);
+      sw_rules_play (level, &self->end, moves, kept, SW_NO_LIMIT);
     }
-  g_ptr_array_set_size (self->items, count);
 
-  if (n_kept < MAX (count, n_before))
-    g_list_model_items_changed (G_LIST_MODEL (self), (guint) n_kept, (guint) (n_before - n_kept),
-                                (guint) (count - n_kept));
+  g_string_append (g_string_truncate (self->moves, (gsize) kept), moves + kept);
+  g_array_set_size (self->items, (guint) kept + 1);
+  for (int i = kept; moves[i] != '\0'; i++)
+    {
+      const SwDirection direction = sw_direction_of_move (moves[i]);
+      const SwListedMove move = { i + 1, direction,
+                                  sw_rules_step (level, &self->end, direction, &self->end) };
+
+      g_array_append_val (self->items, move);
+    }
+
+  g_signal_emit (self, changed_signal, 0, kept + 1);
+}
+
+int
+sw_move_list_count (SwMoveList *self)
+{
+  return (int) self->items->len;
+}
+
+SwListedMove
+sw_move_list_get (SwMoveList *self, int index)
+{
+  g_assert (index >= 0 && index < sw_move_list_count (self));
+
+  SwListedMove move = g_array_index (self->items, SwListedMove, index);
+
+  if (self->annotator != NULL)
+    self->annotator (self->annotator_data, &move);
+
+  return move;
 }
 
 int
@@ -178,7 +115,7 @@ sw_move_list_set_cursor (SwMoveList *self, int cursor)
     return;
 
   self->cursor = cursor;
-  g_object_notify_by_pspec (G_OBJECT (self), cursor_property);
+  g_signal_emit (self, cursor_moved_signal, 0);
 }
 
 void
@@ -189,18 +126,14 @@ sw_move_list_set_annotator (SwMoveList *self, SwMoveAnnotator annotator, gpointe
   sw_move_list_refresh_notes (self);
 }
 
+bool
+sw_move_list_has_notes (SwMoveList *self)
+{
+  return self->annotator != NULL;
+}
+
 void
 sw_move_list_refresh_notes (SwMoveList *self)
 {
-  g_signal_emit (self, notes_changed_signal, 0);
-}
-
-bool
-sw_move_list_get_note (SwMoveList *self, int move, SwMoveNote *note)
-{
-  if (self->annotator == NULL)
-    return false;
-
-  *note = self->annotator (self->annotator_data, move);
-  return true;
+  g_signal_emit (self, changed_signal, 0, 0);
 }

@@ -1,73 +1,91 @@
 #include "widgets/history.h"
 
+#include "widgets/cell-view.h"
 #include "widgets/history-chip.h"
 
 struct _SwHistory
 {
   AdwBin parent_instance;
 
-  GtkGridView *grid;
+  SwCellView *view;
 
   SwMoveList *list;
   char *action_name;
-  guint scroll_source;
+  bool dims_undone;
+  SwChipRoom room;
 };
 
 G_DEFINE_FINAL_TYPE (SwHistory, sw_history, ADW_TYPE_BIN)
 
-static void
-on_setup (SwHistory *self, GtkListItem *item)
+typedef enum
 {
-  gtk_list_item_set_activatable (item, FALSE);
-  gtk_list_item_set_child (item, sw_history_chip_new (self->list, self->action_name));
+  PROP_ACTION_NAME = 1,
+  PROP_DIMS_UNDONE,
+} Property;
+
+static void
+on_clicked (SwHistory *self, SwHistoryChip *chip)
+{
+  gtk_widget_activate_action (GTK_WIDGET (self), self->action_name, "i",
+                              sw_history_chip_get_index (chip));
+}
+
+static GtkWidget *
+make_chip (gpointer self)
+{
+  GtkWidget *chip = sw_history_chip_new ();
+
+  g_signal_connect_swapped (chip, "clicked", G_CALLBACK (on_clicked), self);
+  return chip;
 }
 
 static void
-on_bind (SwHistory *self, GtkListItem *item)
+show_cursor (SwHistory *self, SwHistoryChip *chip)
 {
-  GtkWidget *chip = gtk_list_item_get_child (item);
+  const int ahead = sw_history_chip_get_index (chip) - sw_move_list_get_cursor (self->list);
 
-  /* A click must leave the focus on the board, or the arrow keys would go to the grid. */
-  gtk_widget_set_focus_on_click (gtk_widget_get_parent (chip), FALSE);
-  sw_history_chip_set_move (SW_HISTORY_CHIP (chip),
-                            sw_move_item_get_move (gtk_list_item_get_item (item)));
+  sw_history_chip_set_look (chip, ahead == 0, ahead > 0 && self->dims_undone);
 }
 
 static void
-scroll_to_cursor (gpointer data)
+bind_chip (gpointer data, GtkWidget *chip, int index)
 {
   SwHistory *self = data;
+  const SwListedMove move = sw_move_list_get (self->list, index);
 
-  self->scroll_source = 0;
-  gtk_widget_activate_action (GTK_WIDGET (self->grid), "list.scroll-to-item", "u",
-                              sw_move_list_get_cursor (self->list));
+  sw_history_chip_set_move (SW_HISTORY_CHIP (chip), &move, self->room);
+  show_cursor (self, SW_HISTORY_CHIP (chip));
 }
 
-/* The grid can scroll to an item only once it has been laid out with it, which an idle waits for.
- */
 static void
-on_cursor_changed (SwHistory *self)
+on_changed (SwHistory *self, int first)
 {
-  if (self->scroll_source == 0)
-    self->scroll_source = g_idle_add_once (scroll_to_cursor, self);
+  const int count = sw_move_list_count (self->list);
+  const int digits_before = self->room.digits;
+
+  /* Two digits at least, so that nothing shifts in a game of the usual length. */
+  self->room = (SwChipRoom){ MAX (g_snprintf (NULL, 0, "%d", count - 1), 2),
+                             sw_move_list_has_notes (self->list) };
+  sw_cell_view_update (self->view, count, self->room.digits == digits_before ? first : 0);
+}
+
+static void
+on_cursor_moved (SwHistory *self)
+{
+  for (GtkWidget *chip = gtk_widget_get_first_child (GTK_WIDGET (self->view)); chip != NULL;
+       chip = gtk_widget_get_next_sibling (chip))
+    show_cursor (self, SW_HISTORY_CHIP (chip));
+
+  sw_cell_view_reveal (self->view, sw_move_list_get_cursor (self->list));
 }
 
 static void
 sw_history_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
-  SW_HISTORY (object)->action_name = g_value_dup_string (value);
-}
-
-static void
-sw_history_constructed (GObject *object)
-{
-  SwHistory *self = SW_HISTORY (object);
-  g_autoptr (GtkNoSelection) selection =
-      gtk_no_selection_new (G_LIST_MODEL (g_object_ref (self->list)));
-
-  G_OBJECT_CLASS (sw_history_parent_class)->constructed (object);
-
-  gtk_grid_view_set_model (self->grid, GTK_SELECTION_MODEL (selection));
+  if (id == PROP_ACTION_NAME)
+    SW_HISTORY (object)->action_name = g_value_dup_string (value);
+  else
+    SW_HISTORY (object)->dims_undone = g_value_get_boolean (value);
 }
 
 static void
@@ -75,7 +93,6 @@ sw_history_dispose (GObject *object)
 {
   SwHistory *self = SW_HISTORY (object);
 
-  g_clear_handle_id (&self->scroll_source, g_source_remove);
   g_clear_object (&self->list);
   g_clear_pointer (&self->action_name, g_free);
 
@@ -87,20 +104,20 @@ sw_history_class_init (SwHistoryClass *klass)
 {
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  const GParamFlags flags = G_PARAM_WRITABLE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS;
 
   object_class->set_property = sw_history_set_property;
-  object_class->constructed = sw_history_constructed;
   object_class->dispose = sw_history_dispose;
-  g_object_class_install_property (
-      object_class, 1,
-      g_param_spec_string ("action-name", NULL, NULL, NULL,
-                           G_PARAM_WRITABLE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS));
+  g_object_class_install_property (object_class, PROP_ACTION_NAME,
+                                   g_param_spec_string ("action-name", NULL, NULL, NULL, flags));
+  g_object_class_install_property (object_class, PROP_DIMS_UNDONE,
+                                   g_param_spec_boolean ("dims-undone", NULL, NULL, TRUE, flags));
+
+  g_type_ensure (SW_TYPE_CELL_VIEW);
 
   gtk_widget_class_set_css_name (widget_class, "history");
   gtk_widget_class_set_template_from_resource (widget_class, "/org/snakewise/Snakewise/history.ui");
-  gtk_widget_class_bind_template_child (widget_class, SwHistory, grid);
-  gtk_widget_class_bind_template_callback (widget_class, on_setup);
-  gtk_widget_class_bind_template_callback (widget_class, on_bind);
+  gtk_widget_class_bind_template_child (widget_class, SwHistory, view);
 }
 
 static void
@@ -109,8 +126,11 @@ sw_history_init (SwHistory *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 
   self->list = sw_move_list_new ();
-  g_signal_connect_object (self->list, "notify::cursor", G_CALLBACK (on_cursor_changed), self,
+  g_signal_connect_object (self->list, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->list, "cursor-moved", G_CALLBACK (on_cursor_moved), self,
                            G_CONNECT_SWAPPED);
+  sw_cell_view_set_source (self->view, (SwCellSource){ make_chip, bind_chip, self });
+  on_changed (self, 0);
 }
 
 SwMoveList *

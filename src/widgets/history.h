@@ -1,5 +1,6 @@
 /* The moves of a game as a grid of buttons, which follows its list's cursor. A click activates the
- * action named by the "action-name" property with that move's cursor, an int32. */
+ * action named by the "action-name" property with that move's cursor, an int32. The moves
+ * after the cursor are faint unless "dims-undone" is false. */
 #pragma once
 
 #include "model/move-list.h"

@@ -1,8 +1,8 @@
 /* Seeking in the longest replays, in the real window at 1920 x 1080: the main thread's CPU time
  * from a seek to the end of the frame that shows it, with the move list and the graph included. */
-#include "app/application.h"
 #include "app/navigator.h"
 #include "bench/timing.h"
+#include "bench/window.h"
 #include "core/random.h"
 #include "model/puzzle-recording.h"
 
@@ -29,26 +29,6 @@ longest_recording_new (void)
   return sw_puzzle_recording_new (replay);
 }
 
-static void
-wait_for (const bool *flag)
-{
-  while (!*flag)
-    g_main_context_iteration (NULL, TRUE);
-}
-
-static void
-wait_for_frame (GtkWindow *window)
-{
-  GdkFrameClock *clock = gtk_widget_get_frame_clock (GTK_WIDGET (window));
-  bool painted = false;
-  const gulong handler =
-      g_signal_connect_swapped (clock, "after-paint", G_CALLBACK (sw_bench_raise_flag), &painted);
-
-  gdk_frame_clock_request_phase (clock, GDK_FRAME_CLOCK_PHASE_AFTER_PAINT);
-  wait_for (&painted);
-  g_signal_handler_disconnect (clock, handler);
-}
-
 /* With a `stride` of 0 it jumps at random. */
 static void
 time_seeks (GtkWindow *window, const char *action, int stride)
@@ -63,7 +43,7 @@ time_seeks (GtkWindow *window, const char *action, int stride)
       const double began = sw_bench_thread_ms ();
 
       gtk_widget_activate_action (gtk_window_get_focus (window), action, "i", position);
-      wait_for_frame (window);
+      sw_bench_wait_for_frame (window);
       total += sw_bench_thread_ms () - began;
       slowest = MAX (slowest, sw_bench_thread_ms () - began);
     }
@@ -80,7 +60,7 @@ measure (GtkWindow *window, const char *page)
   const double began = sw_bench_thread_ms ();
 
   sw_navigator_push (window, page, recording);
-  wait_for_frame (window);
+  sw_bench_wait_for_frame (window);
   g_print ("%s of %d moves: opens in %.0f ms\n", page, SW_MAX_STEPS, sw_bench_thread_ms () - began);
 
   sw_bench_idle_for (SETTLE_MS);
@@ -90,22 +70,16 @@ measure (GtkWindow *window, const char *page)
 }
 
 static void
-run_bench (gpointer application)
+run_bench (GtkWindow *window)
 {
-  GtkWindow *window = gtk_application_get_active_window (application);
-
   gtk_window_set_default_size (window, 1920, 1080);
   sw_bench_idle_for (SETTLE_MS);
   measure (window, "replay");
   measure (window, "analysis");
-  g_action_group_activate_action (application, "quit", NULL);
 }
 
 int
-main (int argc, char **argv)
+main (void)
 {
-  g_autoptr (SwApplication) application = sw_application_new ();
-
-  g_idle_add_once (run_bench, application);
-  return g_application_run (G_APPLICATION (application), argc, argv);
+  return sw_bench_run_game (run_bench);
 }

@@ -99,6 +99,22 @@ class Replays(GameTest):
         game.click(game.find(FIELD["title"] + ": Stopped after 2 steps"))
         game.see("0 / 2")
 
+    def test_the_keys_move_through_a_list_longer_than_the_window(self):
+        game = self.play(*("R" * right + "D" for right in (0, 1, 3, 4)), "DRR", "DD", "R", "RR",
+                         "RRR", "RRRR", "RRRRR")
+        game.describes("Solved")
+        game.resize(700, 480)
+        self.open_library(game, "Attempts at This Level")
+        game.see("11 attempts")
+        game.key("End", "Up", "Return")
+        game.see("0 / 2")
+        game.key("Escape")
+        game.see("11 attempts")
+        game.key("Home", "Down", "Delete")
+        game.see("10 attempts")
+        game.key("Return")
+        game.see("0 / 3")
+
     def test_the_library_imports_searches_and_plays_classic(self):
         game = self.play("RRRRR", env=LEAKY_TOOLKIT)
         game.describes("Solved")

@@ -39,12 +39,13 @@ sw_analysis_panel_init (SwAnalysisPanel *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
-static SwMoveNote
-annotate (gpointer review, int move)
+static void
+annotate (gpointer review, SwListedMove *move)
 {
   SwLine *line = sw_review_get_line (review);
 
-  return (SwMoveNote){ sw_advice_judge (review, line, move), move > sw_line_get_fork (line) };
+  move->judgement = sw_advice_judge (review, line, move->index);
+  move->on_side_line = move->index > sw_line_get_fork (line);
 }
 
 static GtkWidget *

@@ -4,6 +4,7 @@
 #include "app/replay/sharing.h"
 #include "app/replays/row.h"
 #include "model/shelf/shelf.h"
+#include "widgets/cell-view.h"
 
 #include <glib/gi18n.h>
 
@@ -16,7 +17,7 @@ struct _SwReplaysPage
   GtkDropDown *filters;
   GtkDropDown *orders;
   GtkStack *views;
-  GtkListView *list;
+  SwCellView *list;
 
   SwShelf *shelf;
   GtkFilterListModel *shown; /* the list's model: sorted, and then filtered */
@@ -73,13 +74,6 @@ compare (gconstpointer a, gconstpointer b, gpointer order)
 }
 
 static void
-scroll_to_top (SwReplaysPage *self)
-{
-  if (g_list_model_get_n_items (G_LIST_MODEL (self->shown)) > 0)
-    gtk_widget_activate_action (GTK_WIDGET (self->list), "list.scroll-to-item", "u", 0);
-}
-
-static void
 on_filter_changed (SwReplaysPage *self)
 {
   if (self->shown == NULL)
@@ -88,7 +82,7 @@ on_filter_changed (SwReplaysPage *self)
   g_free (self->query);
   self->query = sw_shelf_fold (gtk_editable_get_text (self->search));
   gtk_filter_changed (gtk_filter_list_model_get_filter (self->shown), GTK_FILTER_CHANGE_DIFFERENT);
-  scroll_to_top (self);
+  sw_cell_view_reveal (self->list, 0);
 }
 
 static void
@@ -102,7 +96,7 @@ on_order_changed (SwReplaysPage *self)
 
   gtk_sort_list_model_set_sorter (
       GTK_SORT_LIST_MODEL (gtk_filter_list_model_get_model (self->shown)), sorter);
-  scroll_to_top (self);
+  sw_cell_view_reveal (self->list, 0);
 }
 
 static void
@@ -127,36 +121,32 @@ on_delete (SwReplaysPage *self, SwShelfItem *item)
   sw_shelf_remove (self->shelf, item);
 }
 
-static void
-on_setup (SwReplaysPage *self, GtkListItem *item)
+static GtkWidget *
+make_row (gpointer self)
 {
   GtkWidget *row =
       sw_replay_row_new (sw_services_get (sw_page_get_services (SW_PAGE (self)), SW_TYPE_PARS),
                          get_level (self) == NULL);
 
   g_signal_connect_object (row, "delete", G_CALLBACK (on_delete), self, G_CONNECT_SWAPPED);
-  gtk_list_item_set_child (item, row);
+  return row;
 }
 
 static void
-on_bind (SwReplaysPage *self, GtkListItem *item)
+bind_row (gpointer self, GtkWidget *row, int index)
 {
-  sw_replay_row_set_item (SW_REPLAY_ROW (gtk_list_item_get_child (item)),
-                          gtk_list_item_get_item (item));
+  g_autoptr (SwShelfItem) item =
+      g_list_model_get_item (G_LIST_MODEL (SW_REPLAYS_PAGE (self)->shown), (guint) index);
+
+  sw_replay_row_set_item (SW_REPLAY_ROW (row), item);
 }
 
 static void
-on_unbind (SwReplaysPage *self, GtkListItem *item)
+on_items_changed (SwReplaysPage *self, guint position)
 {
-  sw_replay_row_set_item (SW_REPLAY_ROW (gtk_list_item_get_child (item)), NULL);
-}
-
-static void
-on_activate (SwReplaysPage *self, guint position)
-{
-  g_autoptr (SwShelfItem) item = g_list_model_get_item (G_LIST_MODEL (self->shown), position);
-
-  sw_navigator_push (self, "replay", sw_shelf_item_get_recording (item));
+  sw_cell_view_update (self->list, (int) g_list_model_get_n_items (G_LIST_MODEL (self->shown)),
+                       (int) position);
+  update_view (self);
 }
 
 static void
@@ -208,7 +198,7 @@ sw_replays_page_key_pressed (SwPage *page, const SwKey *key)
     return false;
 
   if (is_delete && focused != NULL)
-    sw_replay_row_delete (SW_REPLAY_ROW (gtk_widget_get_first_child (focused)));
+    sw_replay_row_delete (SW_REPLAY_ROW (focused));
   else if (key->command == SW_COMMAND_UNDO && sw_shelf_restore (self->shelf))
     sw_navigator_toast (self, _ ("Replay restored"), NULL);
   else
@@ -249,13 +239,11 @@ begin (SwReplaysPage *self)
                                      g_object_ref (sw_shelf_get_items (self->shelf)), NULL)),
                                  GTK_FILTER (gtk_custom_filter_new (match, self, NULL)));
 
-  g_autoptr (GtkNoSelection) selection =
-      gtk_no_selection_new (G_LIST_MODEL (g_object_ref (self->shown)));
-
-  gtk_list_view_set_model (self->list, GTK_SELECTION_MODEL (selection));
   on_order_changed (self);
+  sw_cell_view_set_source (self->list, (SwCellSource){ make_row, bind_row, self });
+  on_items_changed (self, 0);
   gtk_widget_set_visible (GTK_WIDGET (self->search), get_level (self) == NULL);
-  g_signal_connect_object (self->shown, "items-changed", G_CALLBACK (update_view), self,
+  g_signal_connect_object (self->shown, "items-changed", G_CALLBACK (on_items_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->shelf, "loaded", G_CALLBACK (update_view), self,
                            G_CONNECT_SWAPPED);
@@ -298,6 +286,8 @@ sw_replays_page_class_init (SwReplaysPageClass *klass)
   page_class->key_pressed = sw_replays_page_key_pressed;
   page_class->list_shortcuts = sw_replays_page_list_shortcuts;
 
+  g_type_ensure (SW_TYPE_CELL_VIEW);
+
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/snakewise/Snakewise/replays/replays-page.ui");
   gtk_widget_class_bind_template_child (widget_class, SwReplaysPage, tools);
@@ -308,10 +298,6 @@ sw_replays_page_class_init (SwReplaysPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SwReplaysPage, list);
   gtk_widget_class_bind_template_callback (widget_class, on_filter_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_order_changed);
-  gtk_widget_class_bind_template_callback (widget_class, on_setup);
-  gtk_widget_class_bind_template_callback (widget_class, on_bind);
-  gtk_widget_class_bind_template_callback (widget_class, on_unbind);
-  gtk_widget_class_bind_template_callback (widget_class, on_activate);
 
   gtk_widget_class_install_action (widget_class, "replays.import", NULL, import_action);
   gtk_widget_class_install_action (widget_class, "replays.search", NULL, search_action);

@@ -37,10 +37,6 @@ static void
 draw_ending (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
   const SwReplayRow *self = data;
-
-  if (self->item == NULL)
-    return;
-
   SwRecording *recording = sw_shelf_item_get_recording (self->item);
   const SwScene scene = sw_scene_for_recording (recording, sw_recording_get_length (recording));
   const SwPicture picture = { sw_recording_get_level (recording), .scene = &scene,
@@ -53,6 +49,20 @@ static void
 on_watch (SwReplayRow *self)
 {
   sw_navigator_push (self, "replay", sw_shelf_item_get_recording (self->item));
+}
+
+static gboolean
+on_enter_key (GtkWidget *widget, GVariant *arguments, gpointer data)
+{
+  on_watch (SW_REPLAY_ROW (widget));
+  return TRUE;
+}
+
+static void
+on_released (SwReplayRow *self, int n_presses, double x, double y)
+{
+  if (n_presses == 1 && gtk_widget_contains (GTK_WIDGET (self), x, y))
+    on_watch (self);
 }
 
 static void
@@ -93,6 +103,10 @@ sw_replay_row_class_init (SwReplayRowClass *klass)
 
   g_type_ensure (SW_TYPE_STAR_ROW);
 
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_Return, 0, on_enter_key, NULL);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_KP_Enter, 0, on_enter_key, NULL);
+  gtk_widget_class_set_css_name (widget_class, "row");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_LIST_ITEM);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/snakewise/Snakewise/replays/row.ui");
   gtk_widget_class_bind_template_child (widget_class, SwReplayRow, picture);
@@ -104,6 +118,7 @@ sw_replay_row_class_init (SwReplayRowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SwReplayRow, analyze_button);
   gtk_widget_class_bind_template_child (widget_class, SwReplayRow, delete_button);
   gtk_widget_class_bind_template_callback (widget_class, on_watch);
+  gtk_widget_class_bind_template_callback (widget_class, on_released);
   gtk_widget_class_bind_template_callback (widget_class, on_analyze);
   gtk_widget_class_bind_template_callback (widget_class, sw_replay_row_delete);
 }
@@ -164,8 +179,7 @@ show_texts (SwReplayRow *self, SwRecording *recording)
   /* Translators: a level's title, and how the game ended. */
   g_autofree char *name = g_strdup_printf (C_ ("replay", "%s: %s"), title, result);
 
-  gtk_accessible_update_property (GTK_ACCESSIBLE (gtk_widget_get_parent (GTK_WIDGET (self))),
-                                  GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
 }
 
 void
@@ -173,8 +187,6 @@ sw_replay_row_set_item (SwReplayRow *self, SwShelfItem *item)
 {
   sw_pars_cancel (self->pars, self);
   g_set_object (&self->item, item);
-  if (item == NULL)
-    return;
 
   SwRecording *recording = sw_shelf_item_get_recording (item);
   const SwReplay *puzzle = sw_recording_get_puzzle (recording);

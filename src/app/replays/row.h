@@ -12,7 +12,6 @@ G_DECLARE_FINAL_TYPE (SwReplayRow, sw_replay_row, SW, REPLAY_ROW, GtkBox)
 /* In the list of one level, which the page names, a row leads with the result and not the title. */
 GtkWidget *sw_replay_row_new (SwPars *pars, bool names_level);
 
-/* NULL empties the row. */
 void sw_replay_row_set_item (SwReplayRow *self, SwShelfItem *item);
 
 /* As its Delete button does. */

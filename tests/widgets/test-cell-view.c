@@ -1,0 +1,167 @@
+#include "core/random.h"
+#include "widgets/cell-view.h"
+
+#define CELL_WIDTH 100
+#define CELL_HEIGHT 40
+#define COLUMNS 3
+#define ROWS_IN_VIEW 5
+#define MOST_CHILDREN (COLUMNS * (ROWS_IN_VIEW + 2))
+
+typedef struct
+{
+  GtkWindow *window;
+  SwCellView *view;
+  int count;
+  int edition; /* of the cells from `changed_from` on; the others are of edition 0 */
+  int changed_from;
+  int n_bound;
+} Fixture;
+
+static int
+get_content (const Fixture *fixture, int index)
+{
+  return index + (index >= fixture->changed_from ? fixture->edition * 100000 : 0);
+}
+
+static int
+read_cell (GtkWidget *cell)
+{
+  return GPOINTER_TO_INT (g_object_get_data (G_OBJECT (cell), "content"));
+}
+
+static GtkWidget *
+make_cell (gpointer data)
+{
+  return g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", CELL_WIDTH, "content-height",
+                       CELL_HEIGHT, "focusable", TRUE, NULL);
+}
+
+static void
+bind_cell (gpointer data, GtkWidget *cell, int index)
+{
+  Fixture *fixture = data;
+
+  g_assert_cmpint (index, >=, 0);
+  g_assert_cmpint (index, <, fixture->count);
+  g_object_set_data (G_OBJECT (cell), "content", GINT_TO_POINTER (get_content (fixture, index)));
+  fixture->n_bound++;
+}
+
+/* One frame lays the view out, and the next fills it. */
+static void
+settle (Fixture *fixture)
+{
+  gtk_test_widget_wait_for_draw (GTK_WIDGET (fixture->window));
+  gtk_test_widget_wait_for_draw (GTK_WIDGET (fixture->window));
+}
+
+static void
+set_up (Fixture *fixture, gconstpointer data)
+{
+  fixture->view = g_object_new (SW_TYPE_CELL_VIEW, "max-columns", 4, NULL);
+  fixture->window =
+      g_object_new (GTK_TYPE_WINDOW, "decorated", FALSE, "default-width", COLUMNS * CELL_WIDTH,
+                    "default-height", ROWS_IN_VIEW * CELL_HEIGHT, "child",
+                    g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", fixture->view, NULL), NULL);
+  fixture->count = 10000;
+  sw_cell_view_set_source (fixture->view, (SwCellSource){ make_cell, bind_cell, fixture });
+  sw_cell_view_update (fixture->view, fixture->count, 0);
+  gtk_window_present (fixture->window);
+  settle (fixture);
+}
+
+static void
+tear_down (Fixture *fixture, gconstpointer data)
+{
+  gtk_window_destroy (fixture->window);
+}
+
+/* Each place in view has the cell that belongs there, and `index` is one of them. */
+static void
+assert_shows (Fixture *fixture, int index)
+{
+  GtkWidget *view = GTK_WIDGET (fixture->view);
+  const int offset =
+      (int) gtk_adjustment_get_value (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (view)));
+  g_autoptr (GListModel) children = gtk_widget_observe_children (view);
+
+  g_assert_cmpuint (g_list_model_get_n_items (children), <=, MOST_CHILDREN);
+  g_assert_cmpint (index / COLUMNS * CELL_HEIGHT, >=, offset);
+  g_assert_cmpint (index / COLUMNS * CELL_HEIGHT, <=, offset + (ROWS_IN_VIEW - 1) * CELL_HEIGHT);
+
+  for (int place = 0; place < ROWS_IN_VIEW * COLUMNS; place++)
+    {
+      const int y = place / COLUMNS * CELL_HEIGHT + 1;
+      const int expected = (y + offset) / CELL_HEIGHT * COLUMNS + place % COLUMNS;
+      GtkWidget *cell = gtk_widget_pick (view, place % COLUMNS * CELL_WIDTH + 1, y, 0);
+
+      if (expected < fixture->count)
+        g_assert_cmpint (read_cell (cell), ==, get_content (fixture, expected));
+      else
+        g_assert_true (cell == view);
+    }
+}
+
+static void
+test_shows_the_right_cells (Fixture *fixture, gconstpointer data)
+{
+  SwRandom random = { 1 };
+  int index = 0;
+
+  for (int i = 0; i < 40; i++)
+    {
+      if (i % 3 == 0)
+        {
+          const int before = fixture->changed_from;
+
+          fixture->count = sw_random_between (&random, 1, 60);
+          fixture->changed_from = MIN (index, before + 7);
+          fixture->edition++;
+          sw_cell_view_update (fixture->view, fixture->count, MIN (before, fixture->changed_from));
+        }
+
+      index = sw_random_below (&random, fixture->count);
+      sw_cell_view_reveal (fixture->view, index);
+      settle (fixture);
+      assert_shows (fixture, index);
+    }
+}
+
+static void
+test_scrolling_binds_only_new_cells (Fixture *fixture, gconstpointer data)
+{
+  sw_cell_view_reveal (fixture->view, 5000);
+  settle (fixture);
+  assert_shows (fixture, 5000);
+
+  fixture->n_bound = 0;
+  sw_cell_view_reveal (fixture->view, 5000 + COLUMNS);
+  settle (fixture);
+  g_assert_cmpint (fixture->n_bound, ==, COLUMNS);
+}
+
+static void
+test_focus_comes_in_at_the_revealed_cell_and_leaves (Fixture *fixture, gconstpointer data)
+{
+  GtkWidget *view = GTK_WIDGET (fixture->view);
+
+  gtk_window_set_focus (fixture->window, NULL);
+  sw_cell_view_reveal (fixture->view, 700);
+  settle (fixture);
+  g_assert_true (gtk_widget_child_focus (view, GTK_DIR_TAB_FORWARD));
+  g_assert_cmpint (read_cell (gtk_window_get_focus (fixture->window)), ==, 700);
+  g_assert_false (gtk_widget_child_focus (view, GTK_DIR_TAB_FORWARD));
+}
+
+int
+main (int argc, char **argv)
+{
+  gtk_test_init (&argc, &argv, NULL);
+  g_test_add ("/cell-view/shows-the-right-cells", Fixture, NULL, set_up, test_shows_the_right_cells,
+              tear_down);
+  g_test_add ("/cell-view/scrolling-binds-only-new-cells", Fixture, NULL, set_up,
+              test_scrolling_binds_only_new_cells, tear_down);
+  g_test_add ("/cell-view/focus", Fixture, NULL, set_up,
+              test_focus_comes_in_at_the_revealed_cell_and_leaves, tear_down);
+  return g_test_run ();
+}
