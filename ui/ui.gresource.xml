@@ -9,8 +9,10 @@
     <file preprocess="xml-stripblanks">analysis/summary.ui</file>
     <file preprocess="xml-stripblanks">browser/continue-card.ui</file>
     <file preprocess="xml-stripblanks">browser/level-card.ui</file>
+    <file preprocess="xml-stripblanks">browser/level-list.ui</file>
     <file preprocess="xml-stripblanks">browser/pack-card.ui</file>
     <file preprocess="xml-stripblanks">browser/pack-page.ui</file>
+    <file preprocess="xml-stripblanks">browser/short-item.ui</file>
     <file preprocess="xml-stripblanks">browser/statistics-page.ui</file>
     <file preprocess="xml-stripblanks">classic/classic-page.ui</file>
     <file preprocess="xml-stripblanks">classic/options-popover.ui</file>

@@ -23,8 +23,7 @@ typedef struct
 static const Lesson LESSONS[] = {
   { N_ ("Eat Every Apple"),
     N_ ("The snake moves one cell for each key press, and nothing moves by itself. Each apple "
-        "makes "
-        "it one segment longer."),
+        "makes it one segment longer."),
     ".....\n>S.A.\n....A", "RRRD", SW_MARK_PATH },
   { N_ ("No Reversing"),
     N_ ("The snake cannot turn back on itself, however short it is. To go back, go around."),
@@ -46,8 +45,7 @@ static const Lesson LESSONS[] = {
     "S..#A\n.#...\nA..#.", "DDRRURRU", SW_MARK_PATH },
   { N_ ("Undo and Hints"),
     N_ ("Any move can be undone, and a hint shows the next steps of a shortest win. More than "
-        "three "
-        "undos, or more than one hint, cap an attempt at two stars."),
+        "three undos, or more than one hint, cap an attempt at two stars."),
     ">S.#A\n.#...\n...#.", "RDR", SW_MARK_STEP },
   { N_ ("Play by Mouse"),
     N_ ("Click beside the head, drag the head along, or click a far cell to walk there. The way "
@@ -109,7 +107,8 @@ static GtkWidget *
 lesson_card_new (const Lesson *lesson)
 {
   GtkWidget *card = gtk_box_new (GTK_ORIENTATION_VERTICAL, 6);
-  GtkWidget *title = g_object_new (GTK_TYPE_LABEL, "label", _ (lesson->title), "wrap", TRUE, NULL);
+  GtkWidget *title = g_object_new (GTK_TYPE_LABEL, "label", _ (lesson->title), "wrap", TRUE,
+                                   "justify", GTK_JUSTIFY_CENTER, NULL);
   GtkWidget *text = g_object_new (GTK_TYPE_LABEL, "label", _ (lesson->text), "wrap", TRUE,
                                   "justify", GTK_JUSTIFY_CENTER, "max-width-chars", 28, NULL);
   GtkWidget *child = g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "child", card, NULL);

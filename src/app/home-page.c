@@ -25,6 +25,8 @@ struct _SwHomePage
   SwLibrary *library; /* both are NULL until the page is first seen */
   SwProgress *progress;
   GCancellable *loading;
+  int n_loads;           /* of records, under way */
+  bool continuing;       /* Continue was pressed, and waits for what is loading */
   GtkWidget *last_focus; /* weak */
 };
 
@@ -88,10 +90,30 @@ refresh (SwHomePage *self)
 }
 
 static void
+continue_when_ready (SwHomePage *self)
+{
+  SwServices *services = sw_page_get_services (SW_PAGE (self));
+  const bool has_all = sw_library_is_loaded (self->library) && self->n_loads == 0;
+
+  if (!self->continuing || !(has_all || sw_standing_can_resume (services)))
+    return;
+
+  g_autoptr (SwPlaylist) next = sw_standing_dup_next (services);
+
+  sw_navigator_push (self, "play", next);
+}
+
+static void
 on_records_loaded (GObject *progress, GAsyncResult *result, gpointer data)
 {
-  if (sw_progress_load_finish (SW_PROGRESS (progress), result))
-    refresh (data);
+  if (!sw_progress_load_finish (SW_PROGRESS (progress), result))
+    return;
+
+  SwHomePage *self = data;
+
+  self->n_loads--;
+  refresh (self);
+  continue_when_ready (self);
 }
 
 static void
@@ -107,6 +129,7 @@ load_records (SwHomePage *self, GListModel *entries)
       g_array_append_vals (boards, own->data, own->len);
     }
 
+  self->n_loads++;
   sw_progress_load_async (self->progress, boards, false, self->loading, on_records_loaded, self);
 }
 
@@ -204,6 +227,7 @@ sw_home_page_leaving (SwPage *page)
   GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (page));
   GtkWidget *focus = gtk_root_get_focus (root);
 
+  SW_HOME_PAGE (page)->continuing = false;
   if (focus != NULL && gtk_widget_get_native (focus) == GTK_NATIVE (root))
     g_set_weak_pointer (&SW_HOME_PAGE (page)->last_focus, focus);
 }
@@ -211,13 +235,8 @@ sw_home_page_leaving (SwPage *page)
 static void
 continue_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  SwServices *services = sw_page_get_services (SW_PAGE (widget));
-
-  sw_library_wait (sw_services_get (services, SW_TYPE_LIBRARY));
-
-  g_autoptr (SwPlaylist) next = sw_standing_dup_next (services);
-
-  sw_navigator_push (widget, "play", next);
+  SW_HOME_PAGE (widget)->continuing = true;
+  continue_when_ready (SW_HOME_PAGE (widget));
 }
 
 static void

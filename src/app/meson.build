@@ -11,6 +11,7 @@ app_sources = files(
   'appearance.c',
   'application.c',
   'browser/arrival.c',
+  'browser/level-list.c',
   'browser/level-menu.c',
   'browser/pack-commands.c',
   'browser/pack-page.c',

@@ -207,6 +207,23 @@ sw_library_dup_entries (SwLibrary *self)
   return entries;
 }
 
+SwPackEntry *
+sw_library_find_sequel (SwLibrary *self, const SwPack *pack)
+{
+  GListModel *shipped = sw_library_get_shipped (self);
+
+  for (guint i = 1; i < g_list_model_get_n_items (shipped); i++)
+    {
+      g_autoptr (SwPackEntry) before = g_list_model_get_item (shipped, i - 1);
+      g_autoptr (SwPackEntry) entry = g_list_model_get_item (shipped, i);
+
+      if (sw_pack_entry_get_pack (before) == pack)
+        return entry;
+    }
+
+  return NULL;
+}
+
 bool
 sw_library_is_loaded (SwLibrary *self)
 {

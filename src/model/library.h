@@ -20,6 +20,9 @@ GListModel *sw_library_get_own (SwLibrary *self);
 /* A reference to each SwPackEntry of both lists, the shipped first. */
 GPtrArray *sw_library_dup_entries (SwLibrary *self);
 
+/* The shipped pack that comes after `pack`, or NULL. */
+SwPackEntry *sw_library_find_sequel (SwLibrary *self, const SwPack *pack);
+
 bool sw_library_is_loaded (SwLibrary *self);
 
 /* Blocks until the player's packs are in their list. */

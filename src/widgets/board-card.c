@@ -2,33 +2,114 @@
 
 #include "widgets/measure.h"
 
-static gboolean
-get_area (GtkWidget *overlay, GtkWidget *card, GdkRectangle *area, GtkWidget *board)
-{
-  const int room = gtk_widget_get_width (overlay);
+#include <stdbool.h>
 
-  /* With large text the card can need more than there is. It then juts out evenly. */
-  area->width = MAX (room, sw_measure (card, GTK_ORIENTATION_HORIZONTAL, -1).minimum);
-  area->x = (room - area->width) / 2;
-  area->height = MAX (sw_measure (card, GTK_ORIENTATION_VERTICAL, area->width).minimum,
-                      gtk_widget_get_height (board));
-  area->y = MIN (0, gtk_widget_get_height (overlay) - area->height);
+#define PLACEMENT_KEY "sw-placement"
+
+typedef struct
+{
+  GtkWidget *board;
+  GtkWidget *refuge; /* may be NULL */
+  bool at_top;
+} Placement;
+
+static Placement *
+get_placement (GtkWidget *card)
+{
+  return g_object_get_data (G_OBJECT (card), PLACEMENT_KEY);
+}
+
+static GdkRectangle
+get_bounds (GtkWidget *widget, GtkWidget *overlay)
+{
+  graphene_rect_t bounds;
+
+  if (!gtk_widget_compute_bounds (widget, overlay, &bounds))
+    g_return_val_if_reached ((GdkRectangle){ 0 });
+
+  return (GdkRectangle){ (int) bounds.origin.x, (int) bounds.origin.y, (int) bounds.size.width,
+                         (int) bounds.size.height };
+}
+
+/* In the middle of the bottom of `room`. A card that needs more juts out at the sides and top. */
+static GdkRectangle
+stand_in (GtkWidget *card, GdkRectangle room, bool spreads)
+{
+  const SwRequest wanted = sw_measure (card, GTK_ORIENTATION_HORIZONTAL, -1);
+  const int width = MAX (wanted.minimum, spreads ? room.width : MIN (wanted.natural, room.width));
+  const int height = sw_measure (card, GTK_ORIENTATION_VERTICAL, width).minimum;
+
+  return (GdkRectangle){ room.x + (room.width - width) / 2, room.y + room.height - height, width,
+                         height };
+}
+
+/* The card fills the refuge. Below the board it reaches up to that, so that the pad is covered and
+ * not cut in half. Only the card's heading lies over the pad. */
+static GdkRectangle
+take_refuge (GtkWidget *card, GdkRectangle refuge, GdkRectangle board)
+{
+  const int board_end = board.y + board.height;
+  GdkRectangle area = stand_in (card, refuge, true);
+  const int top = refuge.y >= board_end ? board_end : refuge.y;
+
+  if (area.y > top)
+    {
+      area.height += area.y - top;
+      area.y = top;
+    }
+
+  return area;
+}
+
+/* Or bits of it would show round the card. */
+static void
+show_refuge (const Placement *placement, bool shown)
+{
+  if (placement->refuge != NULL)
+    gtk_widget_set_opacity (placement->refuge, shown);
+}
+
+static gboolean
+get_area (GtkWidget *overlay, GtkWidget *card, GdkRectangle *area)
+{
+  const Placement *placement = get_placement (card);
+  const GdkRectangle board = get_bounds (placement->board, overlay);
+
+  *area = stand_in (card, board, false);
+
+  const bool retreats = placement->refuge != NULL && 2 * area->height > board.height;
+
+  show_refuge (placement, !retreats);
+  if (retreats)
+    *area = take_refuge (card, get_bounds (placement->refuge, overlay), board);
+  else if (placement->at_top || area->height > board.height)
+    area->y = MIN (board.y, gtk_widget_get_height (overlay) - area->height);
+
   return TRUE;
 }
 
 void
 sw_board_card_attach (GtkWidget *card, GtkWidget *board)
 {
-  g_signal_connect_object (gtk_widget_get_parent (card), "get-child-position",
-                           G_CALLBACK (get_area), board, G_CONNECT_DEFAULT);
+  const Placement placement = { board };
+
+  g_object_set_data_full (G_OBJECT (card), PLACEMENT_KEY, g_memdup2 (&placement, sizeof placement),
+                          g_free);
+  g_signal_connect (gtk_widget_get_parent (card), "get-child-position", G_CALLBACK (get_area),
+                    NULL);
+}
+
+void
+sw_board_card_set_refuge (GtkWidget *card, GtkWidget *refuge)
+{
+  get_placement (card)->refuge = refuge;
 }
 
 void
 sw_board_card_avoid (GtkWidget *card, const SwGrid *grid, SwCell cell)
 {
-  const bool is_low = 2 * sw_grid_y (grid, cell) >= grid->rows;
-
-  gtk_widget_set_valign (card, is_low ? GTK_ALIGN_START : GTK_ALIGN_END);
+  get_placement (card)->at_top = 2 * sw_grid_y (grid, cell) >= grid->rows;
+  gtk_widget_queue_allocate (gtk_widget_get_parent (card));
 }
 
 void
@@ -37,4 +118,5 @@ sw_board_card_hide (GtkWidget *card, GtkWidget *board)
   if (gtk_widget_get_focus_child (card) != NULL)
     gtk_widget_grab_focus (board);
   gtk_widget_set_visible (card, FALSE);
+  show_refuge (get_placement (card), true);
 }

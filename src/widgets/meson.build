@@ -4,6 +4,7 @@ widgets_sources = files(
   'board-pointer.c',
   'board.c',
   'browser/card-grid.c',
+  'browser/card-pool.c',
   'browser/continue-card.c',
   'browser/level-card.c',
   'browser/pack-card.c',
@@ -40,6 +41,7 @@ widgets_sources = files(
   'star-row.c',
   'steering.c',
   'style.c',
+  'wide-only.c',
 )
 
 widgets_uses = [model_dep, render_dep, gtk_dep, adwaita_dep, epoxy_dep, graphene_dep]

@@ -29,6 +29,7 @@ static void
 sw_message_bar_init (SwMessageBar *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  sw_offer_prepare (self->button);
 }
 
 void

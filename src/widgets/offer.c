@@ -17,6 +17,13 @@ set_action (GtkActionable *button, const char *detailed_name)
 }
 
 void
+sw_offer_prepare (GtkButton *button)
+{
+  gtk_button_set_label (button, "");
+  g_object_set (gtk_button_get_child (button), "wrap", TRUE, "justify", GTK_JUSTIFY_CENTER, NULL);
+}
+
+void
 sw_offer_apply (SwOffer offer, GtkButton *button)
 {
   gtk_widget_set_visible (GTK_WIDGET (button), offer.label != NULL);

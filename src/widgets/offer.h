@@ -10,4 +10,7 @@ typedef struct
   const char *action;
 } SwOffer;
 
+/* Call once, before the button is measured. It lets a label wrap in a narrow window. */
+void sw_offer_prepare (GtkButton *button);
+
 void sw_offer_apply (SwOffer offer, GtkButton *button);

@@ -3,6 +3,8 @@
 #include "widgets/star-row.h"
 #include "widgets/style.h"
 
+static const char *const BUTTON_IDS[SW_RESULT_N_OFFERS] = { "first", "second", "third", "fourth" };
+
 struct _SwResultCard
 {
   AdwBin parent_instance;
@@ -11,10 +13,7 @@ struct _SwResultCard
   GtkLabel *title;
   GtkLabel *text;
   GtkWidget *quiet_row;
-  GtkButton *first;
-  GtkButton *second;
-  GtkButton *third;
-  GtkButton *fourth;
+  GtkButton *buttons[SW_RESULT_N_OFFERS];
 };
 
 G_DEFINE_FINAL_TYPE (SwResultCard, sw_result_card, ADW_TYPE_BIN)
@@ -34,24 +33,23 @@ sw_result_card_class_init (SwResultCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SwResultCard, title);
   gtk_widget_class_bind_template_child (widget_class, SwResultCard, text);
   gtk_widget_class_bind_template_child (widget_class, SwResultCard, quiet_row);
-  gtk_widget_class_bind_template_child (widget_class, SwResultCard, first);
-  gtk_widget_class_bind_template_child (widget_class, SwResultCard, second);
-  gtk_widget_class_bind_template_child (widget_class, SwResultCard, third);
-  gtk_widget_class_bind_template_child (widget_class, SwResultCard, fourth);
+  for (gsize i = 0; i < SW_RESULT_N_OFFERS; i++)
+    gtk_widget_class_bind_template_child_full (
+        widget_class, BUTTON_IDS[i], FALSE,
+        (gssize) (G_STRUCT_OFFSET (SwResultCard, buttons) + i * sizeof (GtkButton *)));
 }
 
 static void
 sw_result_card_init (SwResultCard *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  for (int i = 0; i < SW_RESULT_N_OFFERS; i++)
+    sw_offer_prepare (self->buttons[i]);
 }
 
 void
 sw_result_card_show (SwResultCard *self, const SwResult *result)
 {
-  GtkButton *const buttons[SW_RESULT_N_OFFERS] = { self->first, self->second, self->third,
-                                                   self->fourth };
-
   sw_label_print (self->title, "%s", result->title);
   sw_label_print (self->text, "%s", result->text);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
@@ -60,14 +58,14 @@ sw_result_card_show (SwResultCard *self, const SwResult *result)
   gtk_widget_set_visible (GTK_WIDGET (self->stars), result->stars > 0);
   sw_star_row_set_earned (self->stars, result->stars);
   for (int i = 0; i < SW_RESULT_N_OFFERS; i++)
-    sw_offer_apply (result->offers[i], buttons[i]);
+    sw_offer_apply (result->offers[i], self->buttons[i]);
   gtk_widget_set_visible (self->quiet_row, result->offers[2].label != NULL);
 
   if (gtk_widget_get_visible (GTK_WIDGET (self)))
     return;
 
   gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
-  gtk_widget_grab_focus (GTK_WIDGET (self->first));
+  gtk_widget_grab_focus (GTK_WIDGET (self->buttons[0]));
   if (result->stars > 0)
     sw_star_row_celebrate (self->stars);
 }

@@ -1,7 +1,10 @@
 """The home page and the pack page, by keys alone and by mouse alone."""
+import json
+import os
+import subprocess
 import unittest
 
-from desktop import GameTest, extents, pyatspi, xdotool
+from desktop import BUILD, SOURCE, GameTest, extents, pyatspi, xdotool
 from tiles import tile_says
 
 # From the drop-down to the middle of its second item, in pixels.
@@ -25,7 +28,7 @@ class Browser(GameTest):
         return game
 
     def focuses(self, game, name):
-        game.wait(lambda: game.find(name).getState().contains(pyatspi.STATE_FOCUSED),
+        game.wait(lambda: game.find(name, "push button").getState().contains(pyatspi.STATE_FOCUSED),
                   f"the focus on {name}")
 
     def test_first_launch_plays_and_the_next_continues(self):
@@ -46,6 +49,42 @@ class Browser(GameTest):
         game.key("Return")
         game.describes("Step 1 of")
         game.see("2 of 12")
+
+    def test_a_packs_last_level_leads_to_the_next_pack(self):
+        path = SOURCE / "levels/01-first-steps.json"
+        solved = subprocess.check_output([BUILD / "src/cli/snakewise-cli", "solve", "--json", path])
+        game = self.start(path)
+        game.see("0 of 12 solved")
+        game.key("End", "Return")
+        game.describes("Step 0 of")
+        game.moves(json.loads(solved.splitlines()[-1])["moves"])
+        self.focuses(game, "Next Pack")
+        game.key("Return")
+        game.see("0 of 16 solved")
+        game.see("Order")
+        game.key("Escape")
+        tile_says(game, "First Steps", "3 of 36 stars")
+
+    def test_continue_does_not_wait_for_other_packs(self):
+        game = self.start()
+        game.describes("Step 0 of")
+        game.moves("R")
+        game.describes("Step 1 of")
+        game.quit()
+
+        # A pack that takes for ever to read, until it is let go.
+        pack = self.home / ".local/share/snakewise/packs/slow.json"
+        pack.parent.mkdir()
+        os.mkfifo(pack)
+        game = self.start()
+        try:
+            tile_says(game, "Continue", "You stopped at step 1 of")
+            game.key("Return")
+            game.describes("Step 1 of")
+        finally:
+            pack.write_text(json.dumps({"format": 1, **PACK}))
+        game.key("Escape")
+        tile_says(game, "Lanes", "0 of 60 solved")
 
     def test_by_keys(self):
         game = self.open_pack()

@@ -1,11 +1,8 @@
 #include "app/browser/pack-page.h"
 
-#include "app/browser/level-menu.h"
+#include "app/browser/level-list.h"
 #include "app/browser/pack-commands.h"
 #include "formats/text.h"
-#include "model/library/filter.h"
-#include "widgets/browser/card-grid.h"
-#include "widgets/browser/level-card.h"
 #include "widgets/browser/pack-card.h"
 #include "widgets/browser/tile-box.h"
 #include "widgets/star-row.h"
@@ -21,17 +18,10 @@ struct _SwPackPage
   GtkLabel *note;
   GtkEditable *search;
   GtkDropDown *show; /* its items are in the order of SwShow */
-  GtkStack *views;
-  GtkWidget *scroller;
-  SwCardGrid *grid;
-  AdwStatusPage *nothing;
-  GtkWidget *new_level_button;
-  GMenuModel *card_menu;
+  SwLevelList *levels;
 
   SwPackEntry *entry;
   SwProgress *progress;
-  SwLevelFilter *filter;
-  GArray *shown;         /* the int index of the level at each place in the grid */
   GCancellable *loading; /* NULL once the pack's records are all there */
   int last_played;       /* as it was when the page was last entered */
 };
@@ -44,50 +34,11 @@ get_pack (SwPackPage *self)
   return sw_pack_entry_get_pack (self->entry);
 }
 
-/* The index of the level at the cursor, or -1. */
-static int
-get_current (SwPackPage *self)
-{
-  const int cursor = sw_card_grid_get_cursor (self->grid);
-
-  return cursor >= 0 ? g_array_index (self->shown, int, cursor) : -1;
-}
-
-/* Goes to the level, or to the next one that is shown. */
-static void
-set_current (SwPackPage *self, int index)
-{
-  guint position = 0;
-
-  while (position < self->shown->len && g_array_index (self->shown, int, position) < index)
-    position++;
-
-  sw_card_grid_set_cursor (self->grid, (int) position);
-}
-
-static const char *
-describe_nothing (SwPackPage *self)
-{
-  if (sw_pack_get_size (get_pack (self)) == 0)
-    return _ ("No Levels Yet");
-  if (gtk_editable_get_text (self->search)[0] != '\0')
-    return _ ("No Levels Found");
-
-  return gtk_drop_down_get_selected (self->show) == SW_SHOW_UNSOLVED
-             ? _ ("Every Level Is Solved")
-             : _ ("Every Level Has Three Stars");
-}
-
 static void
 show_levels (SwPackPage *self)
 {
-  g_array_unref (self->shown);
-  self->shown = sw_level_filter_apply (self->filter, gtk_editable_get_text (self->search),
-                                       (SwShow) gtk_drop_down_get_selected (self->show));
-  sw_card_grid_set_count (self->grid, (int) self->shown->len);
-  adw_status_page_set_title (self->nothing, self->shown->len == 0 ? describe_nothing (self) : "");
-  gtk_stack_set_visible_child (self->views,
-                               self->shown->len > 0 ? self->scroller : GTK_WIDGET (self->nothing));
+  sw_level_list_show (self->levels, gtk_editable_get_text (self->search),
+                      (SwShow) gtk_drop_down_get_selected (self->show));
 }
 
 static void
@@ -147,11 +98,9 @@ on_pack_changed (SwPackPage *self)
   sw_progress_load_async (self->progress, sw_pack_entry_get_boards (self->entry), false,
                           self->loading, on_records_loaded, self);
 
-  g_clear_pointer (&self->filter, sw_level_filter_free);
-  self->filter = sw_level_filter_new (self->progress, self->entry);
+  sw_level_list_take_pack (self->levels, SW_PAGE (self));
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "pack.export",
                                  sw_pack_get_size (get_pack (self)) > 0);
-  gtk_widget_set_visible (self->new_level_button, sw_pack_get_size (get_pack (self)) == 0);
   show_note (self);
   refresh (self);
 }
@@ -159,17 +108,17 @@ on_pack_changed (SwPackPage *self)
 static void
 on_filter_changed (SwPackPage *self)
 {
-  if (self->filter == NULL)
+  if (self->entry == NULL)
     return;
 
   show_levels (self);
-  sw_card_grid_set_cursor (self->grid, 0);
+  sw_level_list_set_current (self->levels, 0);
 }
 
 static void
 focus_cards (SwPackPage *self)
 {
-  if (!gtk_widget_grab_focus (GTK_WIDGET (self->grid)))
+  if (!gtk_widget_grab_focus (GTK_WIDGET (self->levels)))
     gtk_widget_grab_focus (GTK_WIDGET (self->search));
 }
 
@@ -186,38 +135,11 @@ on_search_stopped (SwPackPage *self)
 }
 
 static void
-on_card_menu (SwLevelCard *card, GtkWidget *anchor, SwPackPage *self)
-{
-  g_autoptr (SwPlaylist) playlist =
-      sw_playlist_new (get_pack (self), sw_level_card_get_index (card));
-
-  sw_level_menu_show (SW_PAGE (self), anchor, self->card_menu, playlist);
-}
-
-static GtkWidget *
-make_card (gpointer self)
-{
-  GtkWidget *card = sw_level_card_new (sw_page_get_services (self));
-
-  g_signal_connect (card, "menu", G_CALLBACK (on_card_menu), self);
-  return card;
-}
-
-static void
-bind_card (gpointer data, GtkWidget *card, int position)
-{
-  const SwPackPage *self = data;
-
-  sw_level_card_show (SW_LEVEL_CARD (card), self->entry,
-                      g_array_index (self->shown, int, position));
-}
-
-static void
 play (SwPackPage *self, int index)
 {
   g_autoptr (SwPlaylist) playlist = sw_playlist_new (get_pack (self), index);
 
-  set_current (self, index);
+  sw_level_list_set_current (self->levels, index);
   self->last_played = index;
   sw_navigator_push (self, "play", playlist);
 }
@@ -233,8 +155,8 @@ next_unsolved_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   SwPackPage *self = SW_PACK_PAGE (widget);
 
-  play (self,
-        sw_standing_find_short_of (self->progress, self->entry, MAX (get_current (self), 0), 1));
+  play (self, sw_standing_find_short_of (self->progress, self->entry,
+                                         MAX (sw_level_list_get_current (self->levels), 0), 1));
 }
 
 /* The level that was played last is where the player wants to be, unless they have only looked at
@@ -247,7 +169,7 @@ sw_pack_page_entered (SwPage *page)
 
   refresh (self);
   if (last >= 0 && last != self->last_played)
-    set_current (self, last);
+    sw_level_list_set_current (self->levels, last);
 
   self->last_played = last;
   focus_cards (self);
@@ -311,17 +233,15 @@ sw_pack_page_dispose (GObject *object)
 
   g_cancellable_cancel (self->loading);
   g_clear_object (&self->loading);
-  g_clear_pointer (&self->filter, sw_level_filter_free);
+  self->entry = NULL;
 
   G_OBJECT_CLASS (sw_pack_page_parent_class)->dispose (object);
-
-  g_clear_pointer (&self->shown, g_array_unref);
 }
 
 static void
 set_template (GtkWidgetClass *widget_class)
 {
-  g_type_ensure (SW_TYPE_CARD_GRID);
+  g_type_ensure (SW_TYPE_LEVEL_LIST);
   g_type_ensure (SW_TYPE_STAR_ROW);
   g_type_ensure (SW_TYPE_TILE_BOX);
 
@@ -331,12 +251,7 @@ set_template (GtkWidgetClass *widget_class)
   gtk_widget_class_bind_template_child (widget_class, SwPackPage, note);
   gtk_widget_class_bind_template_child (widget_class, SwPackPage, search);
   gtk_widget_class_bind_template_child (widget_class, SwPackPage, show);
-  gtk_widget_class_bind_template_child (widget_class, SwPackPage, views);
-  gtk_widget_class_bind_template_child (widget_class, SwPackPage, scroller);
-  gtk_widget_class_bind_template_child (widget_class, SwPackPage, grid);
-  gtk_widget_class_bind_template_child (widget_class, SwPackPage, nothing);
-  gtk_widget_class_bind_template_child (widget_class, SwPackPage, new_level_button);
-  gtk_widget_class_bind_template_child (widget_class, SwPackPage, card_menu);
+  gtk_widget_class_bind_template_child (widget_class, SwPackPage, levels);
   gtk_widget_class_bind_template_callback (widget_class, on_filter_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_search_started);
   gtk_widget_class_bind_template_callback (widget_class, on_search_stopped);
@@ -364,12 +279,23 @@ sw_pack_page_class_init (SwPackPageClass *klass)
                                        "pack.next-unsolved", NULL);
 }
 
+/* The list keeps GTK's own rows, which tick the choice. */
+static void
+let_choice_shrink (GtkDropDown *drop_down)
+{
+  g_autoptr (GtkListItemFactory) factory = gtk_builder_list_item_factory_new_from_resource (
+      NULL, "/org/snakewise/Snakewise/browser/short-item.ui");
+
+  gtk_drop_down_set_list_factory (drop_down, gtk_drop_down_get_factory (drop_down));
+  gtk_drop_down_set_factory (drop_down, factory);
+}
+
 static void
 sw_pack_page_init (SwPackPage *self)
 {
-  self->shown = g_array_new (FALSE, FALSE, sizeof (int));
   self->last_played = -1;
   gtk_widget_init_template (GTK_WIDGET (self));
-  sw_card_grid_set_source (self->grid, (SwCardSource){ make_card, bind_card, self });
-  gtk_search_entry_set_key_capture_widget (GTK_SEARCH_ENTRY (self->search), self->scroller);
+  let_choice_shrink (self->show);
+  gtk_search_entry_set_key_capture_widget (GTK_SEARCH_ENTRY (self->search),
+                                           sw_level_list_get_cards (self->levels));
 }

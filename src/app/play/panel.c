@@ -13,6 +13,7 @@ struct _SwPlayPanel
 {
   AdwBin parent_instance;
 
+  GtkWidget *cards;
   GtkLabel *steps;
   GtkLabel *steps_caption;
   GtkLabel *apples;
@@ -37,6 +38,7 @@ sw_play_panel_class_init (SwPlayPanelClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/snakewise/Snakewise/play/panel.ui");
+  gtk_widget_class_bind_template_child (widget_class, SwPlayPanel, cards);
   gtk_widget_class_bind_template_child (widget_class, SwPlayPanel, steps);
   gtk_widget_class_bind_template_child (widget_class, SwPlayPanel, steps_caption);
   gtk_widget_class_bind_template_child (widget_class, SwPlayPanel, apples);
@@ -142,4 +144,10 @@ sw_play_panel_watch (SwPlayPanel *self, SwGame *game)
 {
   g_signal_connect_object (game, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   update (self, SW_CHANGE_RESET, game);
+}
+
+GtkWidget *
+sw_play_panel_get_cards (SwPlayPanel *self)
+{
+  return self->cards;
 }

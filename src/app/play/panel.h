@@ -10,3 +10,6 @@ G_DECLARE_FINAL_TYPE (SwPlayPanel, sw_play_panel, SW, PLAY_PANEL, AdwBin)
 
 /* Follows `game` for as long as that lives. */
 void sw_play_panel_watch (SwPlayPanel *self, SwGame *game);
+
+/* All of the panel but its buttons. */
+GtkWidget *sw_play_panel_get_cards (SwPlayPanel *self);

@@ -1,11 +1,15 @@
 #include "app/play/play-page.h"
 
 #include "app/play/panel.h"
+#include "app/play/reports.h"
 #include "app/play/stage.h"
+#include "model/library.h"
 #include "model/progress.h"
 #include "model/puzzle-recording.h"
 #include "model/sounds.h"
+#include "widgets/board-card.h"
 #include "widgets/split.h"
+#include "widgets/wide-only.h"
 
 #include <glib/gi18n.h>
 
@@ -15,6 +19,8 @@ struct _SwPlayPage
 
   SwPlayStage *stage;
   SwPlayPanel *panel;
+  GtkWidget *card;
+  GtkWidget *level_switcher;
   GtkWidget *level_buttons;
 
   SwPlaylist *playlist;
@@ -76,6 +82,52 @@ on_refused (SwPlayPage *self, SwDirection move, SwOutcome outcome)
   sw_sounds_play (get_service (self, SW_TYPE_SOUNDS), SW_SOUND_BUMP);
 }
 
+/* NULL unless the level is in a pack of the campaign, and another follows it. */
+static SwPackEntry *
+get_next_pack (SwPlayPage *self)
+{
+  const SwPack *pack = sw_playlist_get_pack (self->playlist);
+
+  /* A level that stands alone is no reason to read the campaign. */
+  return sw_pack_get_size (pack) > 1
+             ? sw_library_find_sequel (get_service (self, SW_TYPE_LIBRARY), pack)
+             : NULL;
+}
+
+static SwOffer
+offer_onward (SwPlayPage *self)
+{
+  if (sw_playlist_has_level_at (self->playlist, 1))
+    return (SwOffer){ C_ ("next level", "Next"), "play.next" };
+
+  return get_next_pack (self) != NULL ? (SwOffer){ _ ("Next Pack"), "play.next-pack" }
+                                      : (SwOffer){ _ ("Done"), "win.back" };
+}
+
+/* The card keeps clear of the head, since that is where the game ended. */
+static void
+show_result (SwPlayPage *self)
+{
+  if (sw_game_get_status (self->game) == SW_STATUS_PLAYING)
+    {
+      sw_board_card_hide (self->card, sw_play_stage_get_board (self->stage));
+      return;
+    }
+
+  sw_board_card_avoid (self->card, &sw_game_get_level (self->game)->grid,
+                       sw_game_get_state (self->game)->snake[0]);
+  sw_report_result (SW_RESULT_CARD (self->card), self->game, offer_onward (self));
+}
+
+static void
+focus_game (SwPlayPage *self)
+{
+  if (!gtk_widget_get_visible (self->card))
+    gtk_widget_grab_focus (sw_play_stage_get_board (self->stage));
+  else if (gtk_widget_get_focus_child (self->card) == NULL)
+    gtk_widget_child_focus (self->card, GTK_DIR_TAB_FORWARD);
+}
+
 static void
 on_changed (SwPlayPage *self, SwChange change)
 {
@@ -85,7 +137,10 @@ on_changed (SwPlayPage *self, SwChange change)
     self->live_keycode = 0;
 
   self->length = sw_game_get_state (self->game)->length;
+
+  /* In this order: the card can focus a button only if its action is enabled. */
   update_actions (self);
+  show_result (self);
 }
 
 static void
@@ -107,7 +162,7 @@ update_titles (SwPlayPage *self)
 
   sw_page_set_titles (SW_PAGE (self), level->title != NULL ? level->title : untitled,
                       place != NULL ? place : level->author);
-  gtk_widget_set_visible (self->level_buttons, size > 1);
+  gtk_widget_set_visible (self->level_switcher, size > 1);
 }
 
 static SwGame *
@@ -132,7 +187,6 @@ play (SwPlayPage *self, SwPlaylist *playlist)
   g_clear_object (&self->game);
   self->game = start_game (self);
 
-  /* Connected first: the result card can focus a button only if its action is already enabled. */
   g_signal_connect_object (self->game, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->game, "refused", G_CALLBACK (on_refused), self, G_CONNECT_SWAPPED);
   on_changed (self, SW_CHANGE_RESET);
@@ -177,7 +231,20 @@ run_action (GtkWidget *widget, const char *name, GVariant *parameter)
     play_neighbour (self, g_str_equal (name, "play.next") ? 1 : -1);
 
   /* Left in the history, the focus would keep the arrow keys from the snake. */
-  gtk_widget_grab_focus (GTK_WIDGET (self->stage));
+  focus_game (self);
+}
+
+/* The new pack takes the place of this page and of the finished pack under it, so that Back leads
+ * home. The home page itself never closes. */
+static void
+next_pack_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  SwPackEntry *next = get_next_pack (SW_PLAY_PAGE (widget));
+  GtkRoot *window = gtk_widget_get_root (widget);
+
+  sw_navigator_pop (window);
+  sw_navigator_pop (window);
+  sw_navigator_push (window, "pack", next);
 }
 
 static void
@@ -271,7 +338,7 @@ sw_play_page_entered (SwPage *page)
     }
 
   self->live_keycode = 0;
-  gtk_widget_grab_focus (GTK_WIDGET (self->stage));
+  focus_game (self);
 }
 
 static void
@@ -305,17 +372,21 @@ sw_play_page_class_init (SwPlayPageClass *klass)
 
   g_type_ensure (SW_TYPE_PLAY_PANEL);
   g_type_ensure (SW_TYPE_PLAY_STAGE);
+  g_type_ensure (SW_TYPE_RESULT_CARD);
   g_type_ensure (SW_TYPE_SPLIT);
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/snakewise/Snakewise/play/play-page.ui");
   gtk_widget_class_bind_template_child (widget_class, SwPlayPage, stage);
   gtk_widget_class_bind_template_child (widget_class, SwPlayPage, panel);
+  gtk_widget_class_bind_template_child (widget_class, SwPlayPage, card);
+  gtk_widget_class_bind_template_child (widget_class, SwPlayPage, level_switcher);
   gtk_widget_class_bind_template_child (widget_class, SwPlayPage, level_buttons);
 
   for (gsize i = 0; i < G_N_ELEMENTS (ACTIONS); i++)
     gtk_widget_class_install_action (widget_class, ACTIONS[i].name, ACTIONS[i].parameter_type,
                                      run_action);
+  gtk_widget_class_install_action (widget_class, "play.next-pack", NULL, next_pack_action);
   gtk_widget_class_install_action (widget_class, "play.review", "s", review_action);
   gtk_widget_class_install_action (widget_class, "play.show-level", "s", show_level_action);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_l, GDK_CONTROL_MASK, "play.review",
@@ -326,4 +397,7 @@ static void
 sw_play_page_init (SwPlayPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  sw_show_only_when_wide (self->level_buttons);
+  sw_board_card_attach (self->card, sw_play_stage_get_board (self->stage));
+  sw_board_card_set_refuge (self->card, sw_play_panel_get_cards (self->panel));
 }

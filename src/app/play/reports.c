@@ -135,15 +135,12 @@ sw_report_thinking (SwMessageBar *bar, SwGame *game)
 }
 
 static void
-report_win (SwResultCard *card, SwGame *game, SwPlaylist *playlist)
+report_win (SwResultCard *card, SwGame *game, SwOffer onward)
 {
   const int stars = sw_game_get_stars (game);
   g_autofree char *text = sw_narrate_stars (
       sw_game_get_par (game), sw_game_get_limit (game), sw_game_get_state (game)->steps,
       sw_attempt_get_help (sw_game_get_attempt (game)), stars);
-  const SwOffer onward = sw_playlist_has_level_at (playlist, 1)
-                             ? (SwOffer){ C_ ("next level", "Next"), "play.next" }
-                             : (SwOffer){ _ ("Done"), "win.back" };
 
   sw_result_card_show (card, &(SwResult){ stars == SW_MAX_STARS ? _ ("Perfect!") : _ ("Solved!"),
                                           text,
@@ -166,10 +163,10 @@ report_loss (SwResultCard *card, SwGame *game)
 }
 
 void
-sw_report_result (SwResultCard *card, SwGame *game, SwPlaylist *playlist)
+sw_report_result (SwResultCard *card, SwGame *game, SwOffer onward)
 {
   if (sw_game_get_status (game) == SW_STATUS_WON)
-    report_win (card, game, playlist);
+    report_win (card, game, onward);
   else
     report_loss (card, game);
 }

@@ -13,8 +13,8 @@ char *sw_report_message (SwMessageBar *bar, SwGame *game, SwPlaylist *playlist);
 void sw_report_refusal (SwMessageBar *bar, SwGame *game, SwOutcome outcome);
 void sw_report_thinking (SwMessageBar *bar, SwGame *game);
 
-/* For a game that is won or lost. */
-void sw_report_result (SwResultCard *card, SwGame *game, SwPlaylist *playlist);
+/* For a game that is won or lost. `onward` is what a win leads to. */
+void sw_report_result (SwResultCard *card, SwGame *game, SwOffer onward);
 
 /* The result, or else the position. */
 char *sw_report_position (SwGame *game);

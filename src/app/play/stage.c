@@ -3,7 +3,6 @@
 #include "app/play/reports.h"
 #include "core/route.h"
 #include "model/narration.h"
-#include "widgets/board-card.h"
 #include "widgets/pad.h"
 #include "widgets/steering.h"
 
@@ -24,7 +23,6 @@ struct _SwPlayStage
   SwMessageBar *message_bar;
   SwBoard *board;
   SwPad *pad;
-  SwResultCard *card;
 
   SwGame *game;
   SwPlaylist *playlist;
@@ -62,23 +60,6 @@ show_hint (SwPlayStage *self)
                                                sw_game_get_state (self->game), cells[i + 1]) };
 
   sw_board_set_marks (self->board, LAYER_HINT, marks, count);
-}
-
-/* The card keeps clear of the head, since that is where the game ended. */
-static void
-show_result (SwPlayStage *self)
-{
-  GtkWidget *card = GTK_WIDGET (self->card);
-
-  if (sw_game_get_status (self->game) == SW_STATUS_PLAYING)
-    {
-      sw_board_card_hide (card, GTK_WIDGET (self->board));
-      return;
-    }
-
-  sw_board_card_avoid (card, &sw_game_get_level (self->game)->grid,
-                       sw_game_get_state (self->game)->snake[0]);
-  sw_report_result (self->card, self->game, self->playlist);
 }
 
 static void
@@ -121,7 +102,6 @@ on_changed (SwPlayStage *self, SwChange change)
                             sw_game_get_limit (self->game));
   show_hint (self);
   show_message (self);
-  show_result (self);
 }
 
 static void
@@ -139,19 +119,6 @@ static void
 on_steered (SwPlayStage *self, SwDirection move, SwGesture gesture)
 {
   sw_game_move (self->game, move, gesture);
-}
-
-static gboolean
-sw_play_stage_grab_focus (GtkWidget *widget)
-{
-  SwPlayStage *self = SW_PLAY_STAGE (widget);
-  GtkWidget *card = GTK_WIDGET (self->card);
-
-  if (gtk_widget_get_visible (card))
-    return gtk_widget_get_focus_child (card) != NULL
-           || gtk_widget_child_focus (card, GTK_DIR_TAB_FORWARD);
-
-  return gtk_widget_grab_focus (GTK_WIDGET (self->board));
 }
 
 static void
@@ -181,29 +148,31 @@ sw_play_stage_class_init (SwPlayStageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = sw_play_stage_dispose;
-  widget_class->grab_focus = sw_play_stage_grab_focus;
 
   g_type_ensure (SW_TYPE_BOARD);
   g_type_ensure (SW_TYPE_MESSAGE_BAR);
   g_type_ensure (SW_TYPE_PAD);
-  g_type_ensure (SW_TYPE_RESULT_CARD);
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/snakewise/Snakewise/play/stage.ui");
   gtk_widget_class_bind_template_child (widget_class, SwPlayStage, message_bar);
   gtk_widget_class_bind_template_child (widget_class, SwPlayStage, board);
   gtk_widget_class_bind_template_child (widget_class, SwPlayStage, pad);
-  gtk_widget_class_bind_template_child (widget_class, SwPlayStage, card);
 }
 
 static void
 sw_play_stage_init (SwPlayStage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  sw_board_card_attach (GTK_WIDGET (self->card), GTK_WIDGET (self->board));
 
   self->steering = sw_steering_new (self->board, LAYER_PREVIEW);
   g_signal_connect_swapped (self->steering, "move", G_CALLBACK (on_steered), self);
+}
+
+GtkWidget *
+sw_play_stage_get_board (SwPlayStage *self)
+{
+  return GTK_WIDGET (self->board);
 }
 
 void

@@ -1,4 +1,4 @@
-/* The board of a puzzle being played, with its message, pad and result card. It shows a game and
+/* The board of a puzzle being played, with its message and pad. It shows a game and
  * turns the pointer into moves; its buttons activate the "play" actions of the page around it. */
 #pragma once
 
@@ -10,6 +10,7 @@
 #define SW_TYPE_PLAY_STAGE (sw_play_stage_get_type ())
 G_DECLARE_FINAL_TYPE (SwPlayStage, sw_play_stage, SW, PLAY_STAGE, AdwBin)
 
+GtkWidget *sw_play_stage_get_board (SwPlayStage *self);
 void sw_play_stage_bind_settings (SwPlayStage *self, GSettings *settings);
 void sw_play_stage_set_game (SwPlayStage *self, SwGame *game, SwPlaylist *playlist);
 

@@ -152,6 +152,18 @@ is_done_with (const SwRecord *record)
   return record != NULL && record->stars > 0 && sw_record_get_unfinished (record) == NULL;
 }
 
+bool
+sw_standing_can_resume (SwServices *services)
+{
+  SwProgress *progress = sw_services_get (services, SW_TYPE_PROGRESS);
+  g_autoptr (GPtrArray) entries =
+      sw_library_dup_entries (sw_services_get (services, SW_TYPE_LIBRARY));
+  const SwPlace *place = get_place (services);
+
+  return locate (place, entries).index >= 0
+         && !is_done_with (sw_progress_get_record (progress, place->level));
+}
+
 SwPlaylist *
 sw_standing_dup_next (SwServices *services)
 {

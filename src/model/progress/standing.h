@@ -38,3 +38,7 @@ int sw_standing_find_last_played (SwServices *services, SwPackEntry *entry);
 /* What Continue opens: the level that was opened last, unless it is won and done with. Then the
  * next that is unsolved, or failing that the next that is short of a star. */
 SwPlaylist *sw_standing_dup_next (SwServices *services);
+
+/* Whether that is the level opened last, in a pack that is loaded. Nothing that is still loading
+ * can then change it. */
+bool sw_standing_can_resume (SwServices *services);

@@ -4,23 +4,14 @@
 
 #include <stdbool.h>
 
-#define UNBOUND (-1)
-
 /* Rows beyond each edge, so that their pictures are ready when they come into view. */
 #define SPARE_ROWS 1
-
-typedef struct
-{
-  GtkWidget *card;
-  int position;
-} Slot;
 
 struct _SwCardGrid
 {
   GtkWidget parent_instance;
 
-  SwCardSource source;
-  GArray *slots;
+  SwCardPool *cards;
   int count;
   int cursor;
   bool reveals_cursor; /* at the next allocation */
@@ -41,73 +32,6 @@ enum
   PROP_VSCROLL_POLICY,
 };
 
-static Slot *
-find_slot (SwCardGrid *self, int position)
-{
-  for (guint i = 0; i < self->slots->len; i++)
-    if (g_array_index (self->slots, Slot, i).position == position)
-      return &g_array_index (self->slots, Slot, i);
-
-  return NULL;
-}
-
-/* Unlike hiding the card, this asks for no new layout. */
-static void
-set_in_use (GtkWidget *card, bool in_use)
-{
-  if (in_use == (bool) gtk_widget_get_child_visible (card))
-    return;
-
-  gtk_widget_set_child_visible (card, in_use);
-  gtk_accessible_update_state (GTK_ACCESSIBLE (card), GTK_ACCESSIBLE_STATE_HIDDEN, !in_use, -1);
-}
-
-static GtkWidget *
-ensure_card (SwCardGrid *self, int position)
-{
-  Slot *slot = find_slot (self, position);
-
-  if (slot != NULL)
-    return slot->card;
-
-  if (find_slot (self, UNBOUND) == NULL)
-    {
-      const Slot fresh = { self->source.make (self->source.data), UNBOUND };
-
-      gtk_widget_set_parent (fresh.card, GTK_WIDGET (self));
-      g_array_append_val (self->slots, fresh);
-    }
-
-  slot = find_slot (self, UNBOUND);
-  slot->position = position;
-  self->source.bind (self->source.data, slot->card, position);
-  set_in_use (slot->card, true);
-  return slot->card;
-}
-
-/* Frees the cards outside the range, but for the cursor's and the one with the focus. */
-static void
-keep_range (SwCardGrid *self, int first, int end)
-{
-  const GtkWidget *focus = gtk_widget_get_focus_child (GTK_WIDGET (self));
-
-  for (guint i = 0; i < self->slots->len; i++)
-    {
-      Slot *slot = &g_array_index (self->slots, Slot, i);
-      const bool pinned = slot->position == self->cursor || slot->card == focus;
-
-      if (slot->position >= self->count
-          || (!pinned && (slot->position < first || slot->position >= end)))
-        slot->position = UNBOUND;
-    }
-
-  for (int position = first; position < end; position++)
-    ensure_card (self, position);
-  for (guint i = 0; i < self->slots->len; i++)
-    if (g_array_index (self->slots, Slot, i).position == UNBOUND)
-      set_in_use (g_array_index (self->slots, Slot, i).card, false);
-}
-
 static int
 measure_card (GtkWidget *card, GtkOrientation orientation, int for_size)
 {
@@ -124,7 +48,8 @@ sw_card_grid_measure (GtkWidget *widget, GtkOrientation orientation, int for_siz
   SwCardGrid *self = SW_CARD_GRID (widget);
 
   if (self->count > 0)
-    *minimum = *natural = measure_card (ensure_card (self, self->cursor), orientation, -1);
+    *minimum = *natural =
+        measure_card (sw_card_pool_ensure (self->cards, self->cursor), orientation, -1);
 }
 
 /* Returns the offset of the view. */
@@ -148,13 +73,32 @@ configure_scrolling (SwCardGrid *self, int height)
 }
 
 static void
+place_card (SwCardGrid *self, GtkWidget *card, int width, int offset)
+{
+  const int position = sw_card_pool_get_position (self->cards, card);
+
+  if (position < 0)
+    return;
+
+  /* A title in a script with taller letters makes its card a little higher. */
+  const GtkAllocation cell = {
+    position % self->columns * width / self->columns,
+    position / self->columns * self->row_height - offset,
+    MAX (width / self->columns, measure_card (card, GTK_ORIENTATION_HORIZONTAL, -1)),
+    MAX (self->row_height, measure_card (card, GTK_ORIENTATION_VERTICAL, -1)),
+  };
+
+  sw_tile_allocate (card, cell);
+}
+
+static void
 sw_card_grid_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   SwCardGrid *self = SW_CARD_GRID (widget);
 
   if (self->count > 0)
     {
-      GtkWidget *sample = ensure_card (self, self->cursor);
+      GtkWidget *sample = sw_card_pool_ensure (self->cards, self->cursor);
 
       self->columns = sw_tile_count_columns (widget, width,
                                              measure_card (sample, GTK_ORIENTATION_HORIZONTAL, -1));
@@ -165,24 +109,11 @@ sw_card_grid_size_allocate (GtkWidget *widget, int width, int height, int baseli
   const int first_row = MAX (offset / self->row_height - SPARE_ROWS, 0);
   const int end_row = (offset + height) / self->row_height + 1 + SPARE_ROWS;
 
-  keep_range (self, first_row * self->columns, MIN (end_row * self->columns, self->count));
-  for (guint i = 0; i < self->slots->len; i++)
-    {
-      const Slot *slot = &g_array_index (self->slots, Slot, i);
-
-      if (slot->position == UNBOUND)
-        continue;
-
-      /* A title in a script with taller letters makes its card a little higher. */
-      const GtkAllocation cell = {
-        slot->position % self->columns * width / self->columns,
-        slot->position / self->columns * self->row_height - offset,
-        MAX (width / self->columns, measure_card (slot->card, GTK_ORIENTATION_HORIZONTAL, -1)),
-        MAX (self->row_height, measure_card (slot->card, GTK_ORIENTATION_VERTICAL, -1)),
-      };
-
-      sw_tile_allocate (slot->card, cell);
-    }
+  sw_card_pool_keep_range (self->cards, first_row * self->columns,
+                           MIN (end_row * self->columns, self->count), self->cursor);
+  for (GtkWidget *card = gtk_widget_get_first_child (widget); card != NULL;
+       card = gtk_widget_get_next_sibling (card))
+    place_card (self, card, width, offset);
 }
 
 static gboolean
@@ -190,7 +121,7 @@ sw_card_grid_grab_focus (GtkWidget *widget)
 {
   SwCardGrid *self = SW_CARD_GRID (widget);
 
-  return self->count > 0 && gtk_widget_grab_focus (ensure_card (self, self->cursor));
+  return self->count > 0 && gtk_widget_grab_focus (sw_card_pool_ensure (self->cards, self->cursor));
 }
 
 /* Tab stops at the cursor's card alone, or it would take thousands of presses to get past. */
@@ -213,9 +144,8 @@ sw_card_grid_set_focus_child (GtkWidget *widget, GtkWidget *child)
 {
   SwCardGrid *self = SW_CARD_GRID (widget);
 
-  for (guint i = 0; i < self->slots->len; i++)
-    if (g_array_index (self->slots, Slot, i).card == child)
-      self->cursor = MAX (g_array_index (self->slots, Slot, i).position, 0);
+  if (child != NULL)
+    self->cursor = MAX (sw_card_pool_get_position (self->cards, child), 0);
 
   GTK_WIDGET_CLASS (sw_card_grid_parent_class)->set_focus_child (widget, child);
 }
@@ -302,23 +232,11 @@ sw_card_grid_dispose (GObject *object)
   SwCardGrid *self = SW_CARD_GRID (object);
 
   self->count = 0;
-  for (guint i = 0; i < self->slots->len; i++)
-    g_clear_pointer (&g_array_index (self->slots, Slot, i).card, gtk_widget_unparent);
-  g_array_set_size (self->slots, 0);
-
-  G_OBJECT_CLASS (sw_card_grid_parent_class)->dispose (object);
-}
-
-static void
-sw_card_grid_finalize (GObject *object)
-{
-  SwCardGrid *self = SW_CARD_GRID (object);
-
-  g_array_unref (self->slots);
+  g_clear_pointer (&self->cards, sw_card_pool_free);
   g_clear_object (&self->adjustments[GTK_ORIENTATION_HORIZONTAL]);
   g_clear_object (&self->adjustments[GTK_ORIENTATION_VERTICAL]);
 
-  G_OBJECT_CLASS (sw_card_grid_parent_class)->finalize (object);
+  G_OBJECT_CLASS (sw_card_grid_parent_class)->dispose (object);
 }
 
 static void
@@ -330,7 +248,6 @@ sw_card_grid_class_init (SwCardGridClass *klass)
   object_class->set_property = sw_card_grid_set_property;
   object_class->get_property = sw_card_grid_get_property;
   object_class->dispose = sw_card_grid_dispose;
-  object_class->finalize = sw_card_grid_finalize;
   widget_class->measure = sw_card_grid_measure;
   widget_class->size_allocate = sw_card_grid_size_allocate;
   widget_class->grab_focus = sw_card_grid_grab_focus;
@@ -350,7 +267,6 @@ sw_card_grid_init (SwCardGrid *self)
 {
   GtkEventController *keys = gtk_event_controller_key_new ();
 
-  self->slots = g_array_new (FALSE, FALSE, sizeof (Slot));
   self->columns = self->row_height = 1;
   gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);
   g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key_pressed), self);
@@ -360,7 +276,7 @@ sw_card_grid_init (SwCardGrid *self)
 void
 sw_card_grid_set_source (SwCardGrid *self, SwCardSource source)
 {
-  self->source = source;
+  self->cards = sw_card_pool_new (GTK_WIDGET (self), source);
 }
 
 void
@@ -372,15 +288,7 @@ sw_card_grid_set_count (SwCardGrid *self, int count)
 
   self->count = count;
   self->cursor = CLAMP (self->cursor, 0, MAX (count - 1, 0));
-  for (guint i = 0; i < self->slots->len; i++)
-    {
-      Slot *slot = &g_array_index (self->slots, Slot, i);
-
-      if (slot->position >= count)
-        slot->position = UNBOUND;
-      else if (slot->position != UNBOUND)
-        self->source.bind (self->source.data, slot->card, slot->position);
-    }
+  sw_card_pool_rebind (self->cards, count);
 
   if (had_focus && cursor_fell)
     gtk_widget_grab_focus (widget);

@@ -6,18 +6,12 @@
  */
 #pragma once
 
-#include <gtk/gtk.h>
+#include "widgets/browser/card-pool.h"
 
 #define SW_TYPE_CARD_GRID (sw_card_grid_get_type ())
 G_DECLARE_FINAL_TYPE (SwCardGrid, sw_card_grid, SW, CARD_GRID, GtkWidget)
 
-typedef struct
-{
-  GtkWidget *(*make) (gpointer data);
-  void (*bind) (gpointer data, GtkWidget *card, int position);
-  gpointer data;
-} SwCardSource;
-
+/* Call once, before anything else. */
 void sw_card_grid_set_source (SwCardGrid *self, SwCardSource source);
 
 /* Binds the cards afresh, also when the count is the same. */

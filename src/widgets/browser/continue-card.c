@@ -3,6 +3,7 @@
 #include "formats/text.h"
 #include "model/library/filter.h"
 #include "widgets/browser/thumbnail.h"
+#include "widgets/browser/tile-box.h"
 #include "widgets/star-row.h"
 #include "widgets/style.h"
 
@@ -28,6 +29,7 @@ sw_continue_card_class_init (SwContinueCardClass *klass)
 
   g_type_ensure (SW_TYPE_STAR_ROW);
   g_type_ensure (SW_TYPE_THUMBNAIL);
+  g_type_ensure (SW_TYPE_TILE_BOX);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/snakewise/Snakewise/browser/continue-card.ui");
   gtk_widget_class_bind_template_child (widget_class, SwContinueCard, thumbnail);

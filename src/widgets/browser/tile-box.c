@@ -6,6 +6,8 @@
 struct _SwTileBox
 {
   GtkWidget parent_instance;
+
+  int max_columns;
 };
 
 G_DEFINE_FINAL_TYPE (SwTileBox, sw_tile_box, GTK_TYPE_WIDGET)
@@ -57,7 +59,10 @@ sw_tile_count_columns (GtkWidget *parent, int width, int narrowest)
 static int
 count_columns (GtkWidget *box, int width)
 {
-  return sw_tile_count_columns (box, width, measure_cell (box, GTK_ORIENTATION_HORIZONTAL, -1));
+  const int fitting =
+      sw_tile_count_columns (box, width, measure_cell (box, GTK_ORIENTATION_HORIZONTAL, -1));
+
+  return MIN (fitting, SW_TILE_BOX (box)->max_columns);
 }
 
 static GtkSizeRequestMode
@@ -117,6 +122,12 @@ sw_tile_box_size_allocate (GtkWidget *widget, int width, int height, int baselin
 }
 
 static void
+sw_tile_box_set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
+{
+  SW_TILE_BOX (object)->max_columns = g_value_get_int (value);
+}
+
+static void
 sw_tile_box_dispose (GObject *object)
 {
   sw_tile_box_clear (SW_TILE_BOX (object));
@@ -129,10 +140,15 @@ sw_tile_box_class_init (SwTileBoxClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->set_property = sw_tile_box_set_property;
   G_OBJECT_CLASS (klass)->dispose = sw_tile_box_dispose;
   widget_class->get_request_mode = sw_tile_box_get_request_mode;
   widget_class->measure = sw_tile_box_measure;
   widget_class->size_allocate = sw_tile_box_size_allocate;
+  g_object_class_install_property (
+      G_OBJECT_CLASS (klass), 1,
+      g_param_spec_int ("max-columns", NULL, NULL, 1, G_MAXINT, G_MAXINT,
+                        G_PARAM_WRITABLE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS));
   gtk_widget_class_set_css_name (widget_class, "tilebox");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 }

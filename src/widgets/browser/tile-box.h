@@ -1,6 +1,6 @@
 /* Lays its children out in equal cells, with as many to a row as fit. The CSS "min-width" of the
  * children sets how narrow a cell may get with text of the usual size, and their margins the gaps.
- */
+ * "max-columns" keeps a few children spread over a wide box. */
 #pragma once
 
 #include <gtk/gtk.h>
