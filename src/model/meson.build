@@ -48,6 +48,7 @@ model_sources = files(
   'review/analyst.c',
   'review/line.c',
   'review/review.c',
+  'review/side-lines.c',
   'service.c',
   'services.c',
   'shelf/item.c',

@@ -30,6 +30,7 @@ widgets_sources = files(
   'message-bar.c',
   'offer.c',
   'pad.c',
+  'replay/chart-scale.c',
   'replay/chart.c',
   'replay/graph.c',
   'replay/still.c',
