@@ -81,7 +81,7 @@ plain_tests = [
   'model/test-generated.c',
   'model/test-judge.c',
   'model/test-kills.c',
-  'model/test-meadow-saves.c',
+  'model/test-meadow-keeper.c',
   'model/test-meadow-session.c',
   'model/test-playback.c',
   'model/test-progress.c',

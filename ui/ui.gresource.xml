@@ -7,6 +7,7 @@
     <file preprocess="xml-stripblanks">analysis/panel.ui</file>
     <file preprocess="xml-stripblanks">analysis/stage.ui</file>
     <file preprocess="xml-stripblanks">analysis/summary.ui</file>
+    <file preprocess="xml-stripblanks">arcade/score-line.ui</file>
     <file preprocess="xml-stripblanks">browser/continue-card.ui</file>
     <file preprocess="xml-stripblanks">browser/level-card.ui</file>
     <file preprocess="xml-stripblanks">browser/level-list.ui</file>
@@ -17,7 +18,6 @@
     <file preprocess="xml-stripblanks">classic/classic-page.ui</file>
     <file preprocess="xml-stripblanks">classic/options-popover.ui</file>
     <file preprocess="xml-stripblanks">classic/panel.ui</file>
-    <file preprocess="xml-stripblanks">classic/score-row.ui</file>
     <file preprocess="xml-stripblanks">classic/stage.ui</file>
     <file preprocess="xml-stripblanks">editor/arrange-page.ui</file>
     <file preprocess="xml-stripblanks">editor/canvas.ui</file>
@@ -88,6 +88,7 @@
     <file>style/play.css</file>
     <file>style/replays.css</file>
     <file>style/review.css</file>
+    <file>style/score-table.css</file>
     <file>style/window.css</file>
     <file preprocess="xml-stripblanks">window.ui</file>
   </gresource>

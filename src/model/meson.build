@@ -25,6 +25,7 @@ model_sources = files(
   'library/entry.c',
   'library/filter.c',
   'library/import.c',
+  'meadow/keeper.c',
   'meadow/records.c',
   'meadow/saves.c',
   'meadow/session.c',

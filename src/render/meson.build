@@ -7,6 +7,7 @@ render_sources = files(
   'mark.c',
   'meadow/camera.c',
   'meadow/colors.c',
+  'meadow/director.c',
   'meadow/figures.c',
   'meadow/frame.c',
   'meadow/props-scenery.c',

@@ -1,4 +1,6 @@
 widgets_sources = files(
+  'arcade/presence.c',
+  'arcade/score-table.c',
   'board-canvas.c',
   'board-card.c',
   'board-pointer.c',

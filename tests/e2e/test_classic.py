@@ -8,7 +8,7 @@ import re
 import signal
 import unittest
 
-from desktop import GameTest
+from desktop import GameTest, xdotool
 
 # Left alone, this snake of five goes round for ever. Whenever it turns, it runs into itself.
 ENDLESS = {"format": 1, "kind": "classic", "seed": "24", "rows": 4, "wrap": True, "turns": "R20"}
@@ -98,6 +98,28 @@ class ClassicTest(GameTest):
         self.reach("Ready.")
         game.click("Move down")
         self.assertIn("Head at row 20, column 11.", self.reach("Game over"))
+
+    def test_space_after_the_end_leaves_the_card(self):
+        game = self.open(FED)
+        game.key("p", "Down")
+        ending = self.reach("Game over")
+        game.key("space")
+        game.let_keys_repeat()
+        self.assertEqual(self.board.description, ending)
+
+        # Whoever goes to the button can still press it that way.
+        game.key("Tab", "space")
+        self.reach("Ready.")
+
+    def test_held_space_stays_paused(self):
+        game = self.open(ENDLESS)
+        game.key("p")
+        self.reach("Playing.")
+        xdotool("keydown", "space")
+        self.addCleanup(xdotool, "keyup", "space")
+        paused = self.reach("Paused.")
+        game.let_keys_repeat()
+        self.assertEqual(self.board.description, paused)
 
     def test_two_keys_turn_the_snake(self):
         self.choose(two_keys=True)

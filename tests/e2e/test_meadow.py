@@ -151,8 +151,12 @@ class MeadowTest(GameTest):
         game.close_dialog("Escape")
         game.see("Paused")
 
-        game.press("Resume")
-        game.gone("Paused")
+        for key in ("Tab", "F10"):
+            game.press("Resume")
+            game.gone("Paused")
+            game.key(key)
+            game.see("Paused")
+        game.find("Preferences", "menu item")
 
     def test_held_boost_does_not_resume(self):
         self.put_game()
@@ -178,12 +182,12 @@ class MeadowTest(GameTest):
         self.assertGreater(self.read()["steps"], 1)
         self.assertEqual(self.read()["seed"], SAVE["seed"])
 
-    def replace_saved_game(self, game):
-        """Starts a game, and leaves it paused once it has taken the place of the saved one."""
+    def start_by_a_slip(self, game):
+        """Starts a game, and leaves it paused once it has been saved beside the old one."""
         def play():
             game.key("Escape")
             game.see("Paused")
-            return self.read()["seed"] != SAVE["seed"] or game.key("Escape")
+            return self.read("endless-new.json") or game.key("Escape")
 
         game.key("KP_Enter")
         game.find(lambda name: name == "Minimap" or "Press any key" in name)
@@ -191,17 +195,23 @@ class MeadowTest(GameTest):
         game.find("Minimap")
         game.gone("Ready…")
         game.wait(play, "the new game to be saved")
-        game.see("This game replaces your saved one")
+        game.see("This game will replace your saved one")
 
     def test_new_game_can_be_taken_back(self):
         self.put_game(score=500)
-        for take_back in (lambda: game.press("Undo"), lambda: game.key("ctrl+z")):
+        for take_back in (lambda: game.press("Back to Last Game"), lambda: game.key("ctrl+z")):
             game = self.open(NO_GL)
-            self.replace_saved_game(game)
+            self.start_by_a_slip(game)
+            game.quit()
+            self.assertEqual(self.read()["seed"], SAVE["seed"])
+
+            game = self.open(NO_GL)
+            self.continue_paused(game)
             take_back()
-            game.wait(lambda: self.read()["seed"] == SAVE["seed"], "the old game to be back")
+            game.wait(lambda: not self.path("endless-new.json").exists(), "the slip to go")
             game.gone("Paused")
             game.quit()
+            self.assertEqual(self.read()["seed"], SAVE["seed"])
 
     def test_run_ends_in_high_scores(self):
         self.put_game(mode="timed", steps=7198, score=41, moved=[])

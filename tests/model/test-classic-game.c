@@ -36,6 +36,23 @@ test_starts_at_first_key (void)
 }
 
 static void
+test_end_is_fresh_for_a_moment (void)
+{
+  g_autoptr (SwClassicGame) game = make_game (false);
+  gint64 now = EPOCH;
+
+  sw_classic_game_press (game, SW_UP);
+  while (sw_classic_game_get_phase (game) == SW_PHASE_RUNNING)
+    {
+      g_assert_false (sw_classic_game_has_just_ended (game, now));
+      sw_classic_game_advance (game, now += 100 * MS);
+    }
+
+  g_assert_true (sw_classic_game_has_just_ended (game, now + SW_CLASSIC_REACTION_TIME - 1));
+  g_assert_false (sw_classic_game_has_just_ended (game, now + SW_CLASSIC_REACTION_TIME));
+}
+
+static void
 test_turn_comes_on_next_step (void)
 {
   g_autoptr (SwClassicGame) game = make_game (false);
@@ -187,6 +204,7 @@ main (int argc, char **argv)
   g_test_add_func ("/classic-game/freeze-costs-one-step", test_freeze_costs_one_step);
   g_test_add_func ("/classic-game/keys-in-pause-do-not-steer", test_keys_in_pause_do_not_steer);
   g_test_add_func ("/classic-game/key-ends-wait-after-pause", test_key_ends_wait_after_pause);
+  g_test_add_func ("/classic-game/end-is-fresh-for-a-moment", test_end_is_fresh_for_a_moment);
   g_test_add_func ("/classic-game/crash-ends-game", test_crash_ends_game);
   g_test_add_func ("/classic-game/autopilot-runs-by-itself", test_autopilot_runs_by_itself);
   g_test_add_func ("/classic-game/slow-frames-keep-autopilot-going",

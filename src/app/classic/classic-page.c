@@ -4,7 +4,7 @@
 #include "app/classic/panel.h"
 #include "app/classic/stage.h"
 #include "model/classic/narration.h"
-#include "widgets/focus.h"
+#include "widgets/arcade/presence.h"
 #include "widgets/split.h"
 
 #include <glib/gi18n.h>
@@ -18,6 +18,7 @@ struct _SwClassicPage
   SwClassicOptionsPopover *options;
 
   SwClassicSession *session;
+  SwPresence *presence;
   GSimpleActionGroup *actions;
 };
 
@@ -134,10 +135,12 @@ static const GActionEntry ACTIONS[] = {
 };
 
 /* Escape pauses before it leaves, and Restart lies so near the steering keys that it waits for a
- * pause too. */
+ * pause too. A key that was meant to pause may come too late, and must not sweep the card away. */
 static const char *
-get_action_for_key (const SwKey *key, bool running)
+get_action_for_key (const SwKey *key, SwClassicGame *game)
 {
+  const SwPhase phase = sw_classic_game_get_phase (game);
+  const bool running = phase == SW_PHASE_RUNNING;
   const guint keyval = gdk_keyval_to_lower (key->keyval);
 
   if (sw_command_is_move (key->command))
@@ -148,16 +151,20 @@ get_action_for_key (const SwKey *key, bool running)
     return NULL;
   if (keyval == GDK_KEY_space || keyval == GDK_KEY_p || keyval == GDK_KEY_Pause)
     return "classic.pause";
+  if ((keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter) && !running)
+    return phase == SW_PHASE_ENDED ? "classic.restart" : "classic.pause";
 
-  return keyval == GDK_KEY_Escape && running ? "classic.pause" : NULL;
+  return keyval == GDK_KEY_Escape
+                 && (running || sw_classic_game_has_just_ended (game, g_get_monotonic_time ()))
+             ? "classic.pause"
+             : NULL;
 }
 
 /* A key is used even where it has no effect, or an arrow would carry the focus away. */
 static bool
 sw_classic_page_key_pressed (SwPage *page, const SwKey *key)
 {
-  const SwPhase phase = sw_classic_game_get_phase (get_game (SW_CLASSIC_PAGE (page)));
-  const char *action = get_action_for_key (key, phase == SW_PHASE_RUNNING);
+  const char *action = get_action_for_key (key, get_game (SW_CLASSIC_PAGE (page)));
 
   if (action != NULL && !key->repeated)
     gtk_widget_activate_action (GTK_WIDGET (page), action,
@@ -172,15 +179,15 @@ sw_classic_page_list_shortcuts (SwPage *page, SwShortcuts *shortcuts)
   sw_shortcuts_add_group (shortcuts, _ ("Classic"));
   sw_shortcuts_add_commands (shortcuts, SW_COMMAND_UP, SW_COMMAND_LEFT);
   sw_shortcuts_add (shortcuts, _ ("Pause or resume"), "space p");
+  sw_shortcuts_add (shortcuts, _ ("Play again"), "Return");
   sw_shortcuts_add_commands (shortcuts, SW_COMMAND_RESTART, SW_COMMAND_RESTART);
 }
 
-/* Another window, a dialog or a menu has taken the keys. The autopilot needs none. */
+/* The autopilot needs no keys. */
 static void
-on_focus_moved (SwClassicPage *self, GParamSpec *pspec, GtkWindow *window)
+on_presence_changed (SwClassicPage *self)
 {
-  if (!sw_classic_game_is_on_autopilot (get_game (self))
-      && (!gtk_window_is_active (window) || sw_focus_is_in_popup (window)))
+  if (sw_presence_is_away (self->presence) && !sw_classic_game_is_on_autopilot (get_game (self)))
     sw_classic_game_pause (get_game (self));
 }
 
@@ -191,7 +198,8 @@ open_session (SwClassicPage *self)
 
   self->session = sw_classic_session_new (services);
 
-  /* Connected first: the card can focus a button only if its action is already enabled. */
+  g_signal_connect_object (self->presence, "changed", G_CALLBACK (on_presence_changed), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (self->session, "changed", G_CALLBACK (on_changed), self,
                            G_CONNECT_SWAPPED);
   on_changed (self);
@@ -204,7 +212,6 @@ static void
 sw_classic_page_entered (SwPage *page)
 {
   SwClassicPage *self = SW_CLASSIC_PAGE (page);
-  GtkRoot *window = gtk_widget_get_root (GTK_WIDGET (page));
 
   if (self->session == NULL)
     open_session (self);
@@ -212,18 +219,14 @@ sw_classic_page_entered (SwPage *page)
     sw_classic_session_reload_table (self->session);
 
   focus_stage (self);
-  g_signal_connect_object (window, "notify::is-active", G_CALLBACK (on_focus_moved), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (window, "notify::focus-widget", G_CALLBACK (on_focus_moved), self,
-                           G_CONNECT_SWAPPED);
+  sw_presence_enter (self->presence, GTK_WIDGET (page));
 }
 
 /* Pausing also saves the game. */
 static void
 sw_classic_page_leaving (SwPage *page)
 {
-  g_signal_handlers_disconnect_by_func (gtk_widget_get_root (GTK_WIDGET (page)), on_focus_moved,
-                                        page);
+  sw_presence_leave (SW_CLASSIC_PAGE (page)->presence, GTK_WIDGET (page));
   sw_classic_game_pause (get_game (SW_CLASSIC_PAGE (page)));
 }
 
@@ -233,6 +236,7 @@ sw_classic_page_dispose (GObject *object)
   SwClassicPage *self = SW_CLASSIC_PAGE (object);
 
   g_clear_object (&self->session);
+  g_clear_object (&self->presence);
   g_clear_object (&self->actions);
 
   G_OBJECT_CLASS (sw_classic_page_parent_class)->dispose (object);
@@ -266,6 +270,7 @@ sw_classic_page_class_init (SwClassicPageClass *klass)
 static void
 sw_classic_page_init (SwClassicPage *self)
 {
+  self->presence = sw_presence_new ();
   self->actions = g_simple_action_group_new ();
   g_action_map_add_action_entries (G_ACTION_MAP (self->actions), ACTIONS, G_N_ELEMENTS (ACTIONS),
                                    self);

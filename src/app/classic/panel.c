@@ -1,6 +1,6 @@
 #include "app/classic/panel.h"
 
-#include "app/classic/score-row.h"
+#include "widgets/arcade/score-table.h"
 #include "widgets/style.h"
 
 #include <glib/gi18n.h>
@@ -14,7 +14,7 @@ struct _SwClassicPanel
   GtkProgressBar *filled;
   GtkWidget *haste;
   GtkWidget *no_scores;
-  GtkWidget *table;
+  GtkBox *table;
   GtkWidget *pause_button;
   GtkImage *pause_icon;
   GtkLabel *pause_label;
@@ -63,16 +63,16 @@ update_table (SwClassicPanel *self, SwClassicSession *session)
 {
   const GPtrArray *table = sw_classic_session_get_table (session);
 
-  while (gtk_widget_get_first_child (self->table) != NULL)
-    gtk_box_remove (GTK_BOX (self->table), gtk_widget_get_first_child (self->table));
-
+  sw_score_table_clear (self->table);
   for (int place = 1; place <= (int) table->len; place++)
     {
-      GtkWidget *row = sw_classic_score_row_new (
-          place, sw_classic_recording_get_replay (g_ptr_array_index (table, place - 1)));
+      const SwClassicReplay *replay =
+          sw_classic_recording_get_replay (g_ptr_array_index (table, place - 1));
 
-      sw_style_toggle (row, "latest", place == sw_classic_session_get_place (session));
-      gtk_box_append (GTK_BOX (self->table), row);
+      sw_score_table_append (
+          self->table,
+          &(SwScoreRow){ place, sw_classic_get_score (&replay->state), replay->date,
+                         place == sw_classic_session_get_place (session), "classic.watch-score" });
     }
 
   gtk_widget_set_visible (self->no_scores, table->len == 0);

@@ -119,13 +119,24 @@ static void
 show_card (SwClassicStage *self)
 {
   const SwClassicState *state = sw_classic_game_get_state (get_game (self));
+  const bool appears = !gtk_widget_get_visible (self->card);
 
-  /* A card that is visible already leaves the focus alone. */
-  if (sw_focus_is_in_popup (self->card))
-    gtk_widget_set_visible (self->card, TRUE);
-
+  /* The card takes the focus itself. Left to appear on its own it would hand it to its first
+   * button, which a late or held Space would press. */
+  gtk_widget_set_visible (self->card, TRUE);
   sw_board_card_avoid (self->card, &state->options.grid, state->snake[0]);
   sw_classic_report_card (SW_RESULT_CARD (self->card), self->session);
+  if (appears && !sw_focus_is_in_popup (self->card))
+    gtk_widget_grab_focus (self->card);
+}
+
+static void
+hide_card (SwClassicStage *self)
+{
+  if (gtk_widget_is_focus (self->card))
+    gtk_widget_grab_focus (GTK_WIDGET (self->board));
+
+  sw_board_card_hide (self->card, GTK_WIDGET (self->board));
 }
 
 static void
@@ -140,7 +151,7 @@ on_changed (SwClassicStage *self)
   if (phase == SW_PHASE_PAUSED || phase == SW_PHASE_ENDED)
     show_card (self);
   else
-    sw_board_card_hide (self->card, GTK_WIDGET (self->board));
+    hide_card (self);
 }
 
 static void
@@ -160,11 +171,8 @@ sw_classic_stage_grab_focus (GtkWidget *widget)
 {
   SwClassicStage *self = SW_CLASSIC_STAGE (widget);
 
-  if (gtk_widget_get_visible (self->card))
-    return gtk_widget_get_focus_child (self->card) != NULL
-           || gtk_widget_child_focus (self->card, GTK_DIR_TAB_FORWARD);
-
-  return gtk_widget_grab_focus (GTK_WIDGET (self->board));
+  return gtk_widget_grab_focus (gtk_widget_get_visible (self->card) ? self->card
+                                                                    : GTK_WIDGET (self->board));
 }
 
 static void

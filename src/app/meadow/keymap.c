@@ -9,6 +9,10 @@ sw_meadow_keymap_lookup (const SwKey *key, SwScreen screen, bool in_play)
   if (key->command == SW_COMMAND_UNDO && (key->modifiers & GDK_CONTROL_MASK) != 0)
     return "meadow.take-back";
 
+  /* Or the focus would go to a button, which the next boost would press. */
+  if (in_play && (key->keyval == GDK_KEY_Tab || key->keyval == GDK_KEY_ISO_Left_Tab))
+    return "meadow.pause";
+
   const bool enter = key->keyval == GDK_KEY_Return || key->keyval == GDK_KEY_KP_Enter;
 
   if (!enter && key->keyval != GDK_KEY_Escape && key->keyval != GDK_KEY_Pause)

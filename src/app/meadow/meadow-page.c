@@ -1,12 +1,13 @@
 #include "app/meadow/meadow-page.h"
 
-#include "app/meadow/auto-pause.h"
 #include "app/meadow/controls.h"
 #include "app/meadow/keymap.h"
 #include "app/meadow/screens.h"
+#include "model/meadow/keeper.h"
 #include "model/meadow/records.h"
-#include "model/meadow/saves.h"
 #include "model/sounds.h"
+#include "widgets/arcade/presence.h"
+#include "widgets/focus.h"
 #include "widgets/meadow/hud.h"
 #include "widgets/meadow/view.h"
 
@@ -21,9 +22,8 @@ struct _SwMeadowPage
 
   SwMeadowSession *session;
   SwMeadowControls *controls;
-  SwMeadowAutoPause *auto_pause;
-  GCancellable *loading;
-  SwMeadowSaves *saves; /* NULL until the title is first shown */
+  SwMeadowKeeper *keeper;
+  SwPresence *presence;
 };
 
 G_DEFINE_FINAL_TYPE (SwMeadowPage, sw_meadow_page, SW_TYPE_PAGE)
@@ -34,48 +34,23 @@ watch (SwMeadowPage *self, gpointer source, const char *signal, GCallback callba
   g_signal_connect_object (source, signal, callback, self, G_CONNECT_SWAPPED);
 }
 
-static GSettings *
-get_settings (SwMeadowPage *self)
+static gpointer
+get_service (SwMeadowPage *self, GType type)
 {
-  return sw_services_get_settings (sw_page_get_services (SW_PAGE (self)), "Meadow");
-}
-
-static SwSounds *
-get_sounds (SwMeadowPage *self)
-{
-  return sw_services_get (sw_page_get_services (SW_PAGE (self)), SW_TYPE_SOUNDS);
-}
-
-static SwMeadowPhase
-get_phase (SwMeadowPage *self)
-{
-  return sw_meadow_session_get_phase (self->session);
-}
-
-static bool
-is_in_play (SwMeadowPage *self)
-{
-  return get_phase (self) == SW_MEADOW_PHASE_READY || get_phase (self) == SW_MEADOW_PHASE_PLAYING;
-}
-
-static const SwMeadow *
-get_saved (SwMeadowPage *self)
-{
-  const SwMeadowMode mode = g_settings_get_enum (get_settings (self), "mode");
-
-  return self->saves != NULL ? sw_meadow_saves_get_game (self->saves, mode) : NULL;
+  return sw_services_get (sw_page_get_services (SW_PAGE (self)), type);
 }
 
 static void
 apply_settings (SwMeadowPage *self)
 {
+  const SwMeadow *saved = sw_meadow_keeper_get_saved (self->keeper);
   SwMeadowLook look = sw_meadow_options_get_look (sw_meadow_screens_get_options (self->screens));
 
   look.preview = sw_meadow_screens_get_shown (self->screens) == SW_SCREEN_SETTINGS;
   sw_meadow_session_set_look (self->session, look);
   sw_meadow_controls_set_overhead (self->controls, look.lens.overhead);
-  sw_meadow_screens_set_saved (self->screens, get_saved (self));
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "meadow.continue", get_saved (self) != NULL);
+  sw_meadow_screens_set_saved (self->screens, saved);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "meadow.continue", saved != NULL);
 }
 
 static void
@@ -84,8 +59,7 @@ show_screen (SwMeadowPage *self, SwScreen screen)
   GtkWidget *button = sw_meadow_screens_show (self->screens, screen);
 
   /* The repeats of a Space that is still down would press the button. */
-  if (!sw_meadow_auto_pause_is_focus_leaving (self->auto_pause)
-      && !sw_meadow_controls_is_boost_key_down (self->controls))
+  if (!sw_focus_is_in_popup (self) && !sw_meadow_controls_is_boost_key_down (self->controls))
     gtk_widget_grab_focus (button != NULL ? button : GTK_WIDGET (self->view));
 
   apply_settings (self);
@@ -94,45 +68,50 @@ show_screen (SwMeadowPage *self, SwScreen screen)
 static void
 list_scores (SwMeadowPage *self, int rank)
 {
-  const SwMeadowScores scores = sw_meadow_records_load (
-      sw_services_get (sw_page_get_services (SW_PAGE (self)), SW_TYPE_STORE));
+  const SwMeadowScores scores = sw_meadow_records_load (get_service (self, SW_TYPE_STORE));
 
   sw_meadow_screens_set_scores (self->screens, &scores, rank);
 }
 
 static void
-finish_run (SwMeadowPage *self, const SwMeadow *meadow)
+report_run (SwMeadowPage *self)
 {
-  const int rank =
-      sw_meadow_saves_finish_run (self->saves, meadow, g_get_real_time () / G_USEC_PER_SEC);
+  const int rank = sw_meadow_keeper_get_rank (self->keeper);
 
-  sw_meadow_screens_set_result (self->screens, meadow->score, rank);
+  sw_meadow_screens_set_result (self->screens, sw_meadow_session_get_meadow (self->session)->score,
+                                rank);
   list_scores (self, rank);
-  sw_sounds_play (get_sounds (self), rank != SW_MEADOW_NO_RANK ? SW_SOUND_WIN : SW_SOUND_LOSE);
+  sw_sounds_play (get_service (self, SW_TYPE_SOUNDS),
+                  rank != SW_MEADOW_NO_RANK ? SW_SOUND_WIN : SW_SOUND_LOSE);
+}
+
+/* Pausing also saves the game. */
+static void
+follow_presence (SwMeadowPage *self)
+{
+  sw_meadow_view_set_resting (self->view, sw_presence_is_away (self->presence));
+  if (sw_presence_is_away (self->presence))
+    sw_meadow_session_pause (self->session);
 }
 
 static void
 on_phase_changed (SwMeadowPage *self)
 {
-  const SwMeadowPhase phase = get_phase (self);
-  const SwMeadow *meadow = sw_meadow_session_get_meadow (self->session);
+  const bool in_play = sw_meadow_session_is_in_play (self->session);
 
-  if (phase == SW_MEADOW_PHASE_PAUSED)
-    sw_meadow_saves_keep_game (self->saves, meadow);
-  else if (phase == SW_MEADOW_PHASE_OVER)
-    finish_run (self, meadow);
-  else if (phase == SW_MEADOW_PHASE_OPENING)
-    g_settings_set_boolean (get_settings (self), "opening-seen", TRUE);
+  if (sw_meadow_session_get_phase (self->session) == SW_MEADOW_PHASE_OVER)
+    report_run (self);
 
-  gtk_widget_set_visible (GTK_WIDGET (self->hud),
-                          is_in_play (self) || phase == SW_MEADOW_PHASE_PAUSED);
-  gtk_widget_set_visible (self->pause_button, is_in_play (self));
-  sw_meadow_screens_set_replacing (self->screens,
-                                   sw_meadow_saves_can_take_back (self->saves, meadow));
+  gtk_widget_set_visible (GTK_WIDGET (self->hud), sw_meadow_session_is_under_way (self->session));
+  gtk_widget_set_visible (self->pause_button, in_play);
+  sw_meadow_screens_set_replacing (self->screens, sw_meadow_keeper_can_take_back (self->keeper));
   show_screen (self, sw_screen_for_session (self->session));
 
-  if (!is_in_play (self))
+  if (!in_play)
     sw_meadow_controls_reset (self->controls);
+
+  /* A world may be finished while the player is away. */
+  follow_presence (self);
 }
 
 static void
@@ -150,7 +129,8 @@ on_advanced (SwMeadowPage *self)
 static void
 on_hit (SwMeadowPage *self, int kind)
 {
-  sw_sounds_play (get_sounds (self), kind == SW_THING_APPLE ? SW_SOUND_EAT : SW_SOUND_BUMP);
+  sw_sounds_play (get_service (self, SW_TYPE_SOUNDS),
+                  kind == SW_THING_APPLE ? SW_SOUND_EAT : SW_SOUND_BUMP);
 }
 
 static void
@@ -162,46 +142,21 @@ on_view_mapped (SwMeadowPage *self)
 }
 
 static void
-on_saves_loaded (GObject *source, GAsyncResult *result, gpointer data)
-{
-  SwMeadowPage *self = data;
-  SwMeadowSaves *saves = sw_meadow_saves_load_finish (result);
-
-  if (saves == NULL)
-    return;
-
-  self->saves = saves;
-  sw_meadow_session_show_title (self->session);
-}
-
-static void
 new_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  SwMeadowPage *self = SW_MEADOW_PAGE (widget);
-  const SwMeadowMode mode = g_settings_get_enum (get_settings (self), "mode");
-  const guint64 seed = (guint64) g_random_int () << 32 | g_random_int ();
-
-  sw_meadow_saves_begin_game (self->saves, mode, seed);
-  sw_meadow_session_start (self->session, mode, seed,
-                           !g_settings_get_boolean (get_settings (self), "opening-seen"));
+  sw_meadow_keeper_start_game (SW_MEADOW_PAGE (widget)->keeper);
 }
 
 static void
 continue_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  SwMeadowPage *self = SW_MEADOW_PAGE (widget);
-
-  sw_meadow_session_continue (self->session, sw_meadow_copy (get_saved (self)));
+  sw_meadow_keeper_continue (SW_MEADOW_PAGE (widget)->keeper);
 }
 
 static void
 take_back_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  SwMeadowPage *self = SW_MEADOW_PAGE (widget);
-  const SwMeadow *current = sw_meadow_session_get_meadow (self->session);
-
-  if (self->saves != NULL && sw_meadow_saves_can_take_back (self->saves, current))
-    sw_meadow_session_continue (self->session, sw_meadow_saves_take_back (self->saves, current));
+  sw_meadow_keeper_take_back (SW_MEADOW_PAGE (widget)->keeper);
 }
 
 static void
@@ -242,7 +197,7 @@ title_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   SwMeadowPage *self = SW_MEADOW_PAGE (widget);
 
-  if (get_phase (self) == SW_MEADOW_PHASE_TITLE)
+  if (sw_meadow_session_get_phase (self->session) == SW_MEADOW_PHASE_TITLE)
     show_screen (self, SW_SCREEN_TITLE);
   else
     sw_meadow_session_show_title (self->session);
@@ -252,10 +207,12 @@ static bool
 sw_meadow_page_key_pressed (SwPage *page, const SwKey *key)
 {
   SwMeadowPage *self = SW_MEADOW_PAGE (page);
+  const bool in_play = sw_meadow_session_is_in_play (self->session);
   const char *action =
-      sw_meadow_keymap_lookup (key, sw_meadow_screens_get_shown (self->screens), is_in_play (self));
+      sw_meadow_keymap_lookup (key, sw_meadow_screens_get_shown (self->screens), in_play);
 
-  if (get_phase (self) == SW_MEADOW_PHASE_OPENING && key->modifiers != GDK_CONTROL_MASK)
+  if (sw_meadow_session_get_phase (self->session) == SW_MEADOW_PHASE_OPENING
+      && key->modifiers != GDK_CONTROL_MASK)
     {
       if (!key->repeated)
         sw_meadow_session_skip_opening (self->session);
@@ -265,7 +222,7 @@ sw_meadow_page_key_pressed (SwPage *page, const SwKey *key)
   if (action != NULL)
     return key->repeated || gtk_widget_activate_action (GTK_WIDGET (self), action, NULL);
 
-  if (is_in_play (self))
+  if (in_play)
     return sw_meadow_controls_press (self->controls, key) || sw_command_is_move (key->command);
 
   /* Steering that runs on past the end must not move the focus to a button. */
@@ -290,15 +247,15 @@ sw_meadow_page_entered (SwPage *page)
 {
   SwMeadowPage *self = SW_MEADOW_PAGE (page);
 
-  sw_meadow_auto_pause_enter (self->auto_pause);
+  sw_presence_enter (self->presence, GTK_WIDGET (page));
   show_screen (self, sw_meadow_screens_get_shown (self->screens));
-  sw_sounds_prepare (get_sounds (self));
+  sw_sounds_prepare (get_service (self, SW_TYPE_SOUNDS));
 }
 
 static void
 sw_meadow_page_leaving (SwPage *page)
 {
-  sw_meadow_auto_pause_leave (SW_MEADOW_PAGE (page)->auto_pause);
+  sw_presence_leave (SW_MEADOW_PAGE (page)->presence, GTK_WIDGET (page));
 }
 
 static void
@@ -306,8 +263,9 @@ sw_meadow_page_constructed (GObject *object)
 {
   SwMeadowPage *self = SW_MEADOW_PAGE (object);
   SwServices *services = sw_page_get_services (SW_PAGE (self));
+  GSettings *settings = sw_services_get_settings (services, "Meadow");
   g_autoptr (GSimpleActionGroup) choices = g_simple_action_group_new ();
-  g_autoptr (GAction) mode = g_settings_create_action (get_settings (self), "mode");
+  g_autoptr (GAction) mode = g_settings_create_action (settings, "mode");
 
   G_OBJECT_CLASS (sw_meadow_page_parent_class)->constructed (object);
 
@@ -315,16 +273,15 @@ sw_meadow_page_constructed (GObject *object)
   gtk_widget_insert_action_group (GTK_WIDGET (self), "choice", G_ACTION_GROUP (choices));
   sw_meadow_options_bind (sw_meadow_screens_get_options (self->screens), services);
 
+  self->keeper = sw_meadow_keeper_new (services, self->session);
+  watch (self, self->presence, "changed", G_CALLBACK (follow_presence));
   watch (self, self->session, "phase-changed", G_CALLBACK (on_phase_changed));
   watch (self, self->session, "advanced", G_CALLBACK (on_advanced));
   watch (self, self->session, "hit", G_CALLBACK (on_hit));
-  watch (self, get_settings (self), "changed", G_CALLBACK (apply_settings));
+  watch (self, settings, "changed", G_CALLBACK (apply_settings));
   watch (self, adw_style_manager_get_default (), "notify::dark", G_CALLBACK (apply_settings));
   watch (self, gtk_settings_get_default (), "notify::gtk-enable-animations",
          G_CALLBACK (apply_settings));
-
-  sw_meadow_saves_load_async (sw_services_get (services, SW_TYPE_STORE), self->loading,
-                              on_saves_loaded, self);
 }
 
 static void
@@ -332,12 +289,10 @@ sw_meadow_page_dispose (GObject *object)
 {
   SwMeadowPage *self = SW_MEADOW_PAGE (object);
 
-  g_cancellable_cancel (self->loading);
-  g_clear_object (&self->loading);
-  g_clear_object (&self->auto_pause);
+  g_clear_object (&self->presence);
+  g_clear_object (&self->keeper);
   g_clear_object (&self->controls);
   g_clear_object (&self->session);
-  g_clear_pointer (&self->saves, sw_meadow_saves_free);
 
   G_OBJECT_CLASS (sw_meadow_page_parent_class)->dispose (object);
 }
@@ -391,9 +346,8 @@ sw_meadow_page_init (SwMeadowPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
 
-  self->loading = g_cancellable_new ();
   self->session = sw_meadow_session_new ();
-  self->auto_pause = sw_meadow_auto_pause_new (self->session, self->view);
+  self->presence = sw_presence_new ();
   self->controls = sw_meadow_controls_new (self->session, GTK_WIDGET (self->view));
   sw_meadow_view_set_session (self->view, self->session);
   sw_meadow_hud_set_session (self->hud, self->session);

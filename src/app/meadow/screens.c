@@ -1,5 +1,7 @@
 #include "app/meadow/screens.h"
 
+#include "widgets/arcade/score-table.h"
+
 #include <glib/gi18n.h>
 
 #define ON(screen) (1U << (screen))
@@ -163,16 +165,10 @@ sw_meadow_screens_set_caption (SwMeadowScreens *self, const char *caption)
     gtk_label_set_text (self->caption, caption);
 }
 
-static char *
-dup_points (int points)
-{
-  return g_strdup_printf (ngettext ("%d point", "%d points", points), points);
-}
-
 void
 sw_meadow_screens_set_saved (SwMeadowScreens *self, const SwMeadow *saved)
 {
-  g_autofree char *points = saved != NULL ? dup_points (saved->score) : NULL;
+  g_autofree char *points = saved != NULL ? sw_dup_points (saved->score) : NULL;
 
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->continue_button), points);
 }
@@ -184,44 +180,16 @@ sw_meadow_screens_set_replacing (SwMeadowScreens *self, bool replacing)
   gtk_widget_set_visible (self->replacing_row, replacing);
 }
 
-static void
-append_cell (GtkWidget *row, const char *text, const char *css_class, bool wide)
-{
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", wide ? 0.0 : 1.0,
-                                   "hexpand", wide, NULL);
-
-  gtk_widget_add_css_class (label, css_class);
-  gtk_box_append (GTK_BOX (row), label);
-}
-
-static GtkWidget *
-make_score_row (SwMeadowScore score, int rank)
-{
-  GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
-  g_autoptr (GDateTime) date = g_date_time_new_from_unix_local (score.time);
-  g_autofree char *day = date != NULL ? g_date_time_format (date, "%x") : NULL;
-  g_autofree char *place = g_strdup_printf ("%d", rank + 1);
-  g_autofree char *points = dup_points (score.points);
-
-  append_cell (row, place, "rank", false);
-  append_cell (row, points, "heading", true);
-  append_cell (row, day, "dim-label", false);
-  return row;
-}
-
 void
 sw_meadow_screens_set_scores (SwMeadowScreens *self, const SwMeadowScores *scores, int rank)
 {
-  for (GtkWidget *row; (row = gtk_widget_get_first_child (GTK_WIDGET (self->score_rows))) != NULL;)
-    gtk_box_remove (self->score_rows, row);
-
+  sw_score_table_clear (self->score_rows);
   for (int i = 0; i < scores->count; i++)
     {
-      GtkWidget *row = make_score_row (scores->items[i], i);
+      g_autoptr (GDateTime) date = g_date_time_new_from_unix_utc (scores->items[i].time);
 
-      if (i == rank)
-        gtk_widget_add_css_class (row, "current");
-      gtk_box_append (self->score_rows, row);
+      sw_score_table_append (self->score_rows,
+                             &(SwScoreRow){ i + 1, scores->items[i].points, date, i == rank });
     }
 
   gtk_widget_set_visible (self->no_scores, scores->count == 0);
@@ -230,7 +198,7 @@ sw_meadow_screens_set_scores (SwMeadowScreens *self, const SwMeadowScores *score
 void
 sw_meadow_screens_set_result (SwMeadowScreens *self, int points, int rank)
 {
-  g_autofree char *text = dup_points (points);
+  g_autofree char *text = sw_dup_points (points);
 
   gtk_label_set_text (self->points, text);
   gtk_label_set_text (self->verdict, rank == 0 ? _ ("A new record!") : _ ("Time is up"));

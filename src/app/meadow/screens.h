@@ -36,7 +36,7 @@ void sw_meadow_screens_set_caption (SwMeadowScreens *self, const char *caption);
 /* `saved` is the game that Continue would go on with, or NULL. */
 void sw_meadow_screens_set_saved (SwMeadowScreens *self, const SwMeadow *saved);
 
-/* Whether to say that this game replaces a saved one, and offer to take it back. */
+/* Whether to say that this game will replace a saved one, and offer to take it back. */
 void sw_meadow_screens_set_replacing (SwMeadowScreens *self, bool replacing);
 
 /* `rank` is the row to mark, or SW_MEADOW_NO_RANK. */

@@ -95,6 +95,12 @@ sw_classic_game_get_phase (SwClassicGame *self)
   return self->phase;
 }
 
+bool
+sw_classic_game_has_just_ended (SwClassicGame *self, gint64 now)
+{
+  return self->phase == SW_PHASE_ENDED && now - self->step_time < SW_CLASSIC_REACTION_TIME;
+}
+
 const SwClassicState *
 sw_classic_game_get_state (SwClassicGame *self)
 {

@@ -23,6 +23,9 @@ typedef enum
 /* After a pause the snake waits this long, or for a key, so that the player can find it again. */
 #define SW_CLASSIC_RESUME_DELAY (700 * G_TIME_SPAN_MILLISECOND)
 
+/* For this long after the end, a key may still have been meant for the game. */
+#define SW_CLASSIC_REACTION_TIME (500 * G_TIME_SPAN_MILLISECOND)
+
 #define SW_TYPE_CLASSIC_GAME (sw_classic_game_get_type ())
 G_DECLARE_FINAL_TYPE (SwClassicGame, sw_classic_game, SW, CLASSIC_GAME, GObject)
 
@@ -35,6 +38,7 @@ SwClassicGame *sw_classic_game_new_on_autopilot (const SwClassicOptions *options
 SwClassicGame *sw_classic_game_new_from_replay (const SwClassicReplay *replay);
 
 SwPhase sw_classic_game_get_phase (SwClassicGame *self);
+bool sw_classic_game_has_just_ended (SwClassicGame *self, gint64 now);
 const SwClassicState *sw_classic_game_get_state (SwClassicGame *self);
 bool sw_classic_game_is_on_autopilot (SwClassicGame *self);
 

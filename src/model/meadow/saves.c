@@ -1,34 +1,35 @@
 #include "model/meadow/saves.h"
 
 #include "formats/meadow/save-json.h"
-#include "model/meadow/records.h"
 
 #include <glib/gi18n.h>
 
-static const char *const GAME_FILES[SW_MEADOW_N_MODES] = {
-  [SW_MEADOW_ENDLESS] = "meadow/endless.json",
-  [SW_MEADOW_TIMED] = "meadow/timed.json",
-};
+/* One file, and the game in it. */
+typedef struct
+{
+  const char *name;
+  SwMeadowMode mode;
+  SwMeadow *game; /* may be NULL */
+} Slot;
 
 struct SwMeadowSaves
 {
   SwStore *store;
-  SwMeadow *games[SW_MEADOW_N_MODES];
-
-  SwMeadow *replaced[SW_MEADOW_N_MODES];
-  guint64 new_seeds[SW_MEADOW_N_MODES]; /* of the games that replaced those */
+  Slot settled[SW_MEADOW_N_MODES];
+  Slot trial[SW_MEADOW_N_MODES];
 };
 
-typedef struct
-{
-  SwMeadowMode mode;
-  SwMeadow **game;
-} Slot;
+static const SwMeadowSaves NO_GAMES = {
+  .settled = { { "meadow/endless.json", SW_MEADOW_ENDLESS },
+               { "meadow/timed.json", SW_MEADOW_TIMED } },
+  .trial = { { "meadow/endless-new.json", SW_MEADOW_ENDLESS },
+             { "meadow/timed-new.json", SW_MEADOW_TIMED } },
+};
 
 static bool
 read_game (SwJsonValue root, gpointer data, GError **error)
 {
-  const Slot *slot = data;
+  Slot *slot = data;
   g_autoptr (SwMeadow) meadow = sw_meadow_read_json (root, error);
 
   if (meadow == NULL)
@@ -38,18 +39,21 @@ read_game (SwJsonValue root, gpointer data, GError **error)
     return sw_json_fail (sw_json_member (root, "mode"), error,
                          _ ("This file is for the other way to play."));
 
-  *slot->game = g_steal_pointer (&meadow);
+  slot->game = g_steal_pointer (&meadow);
   return true;
 }
 
 static void
 load (GTask *task, gpointer store, gpointer data, GCancellable *cancellable)
 {
-  SwMeadowSaves *self = g_new0 (SwMeadowSaves, 1);
+  SwMeadowSaves *self = g_memdup2 (&NO_GAMES, sizeof NO_GAMES);
 
   self->store = g_object_ref (store);
   for (SwMeadowMode mode = 0; mode < SW_MEADOW_N_MODES; mode++)
-    sw_store_load (store, GAME_FILES[mode], read_game, &(Slot){ mode, &self->games[mode] });
+    {
+      sw_store_load (store, self->settled[mode].name, read_game, &self->settled[mode]);
+      sw_store_load (store, self->trial[mode].name, read_game, &self->trial[mode]);
+    }
 
   g_task_return_pointer (task, self, (GDestroyNotify) sw_meadow_saves_free);
 }
@@ -74,18 +78,31 @@ sw_meadow_saves_free (SwMeadowSaves *self)
 {
   for (SwMeadowMode mode = 0; mode < SW_MEADOW_N_MODES; mode++)
     {
-      g_clear_pointer (&self->games[mode], sw_meadow_free);
-      g_clear_pointer (&self->replaced[mode], sw_meadow_free);
+      g_clear_pointer (&self->settled[mode].game, sw_meadow_free);
+      g_clear_pointer (&self->trial[mode].game, sw_meadow_free);
     }
 
   g_object_unref (self->store);
   g_free (self);
 }
 
+bool
+sw_meadow_saves_is_on_trial (const SwMeadowSaves *self, const SwMeadow *meadow)
+{
+  const SwMeadow *settled = self->settled[meadow->mode].game;
+
+  return settled != NULL && settled->field->seed != meadow->field->seed
+         && meadow->steps < SW_MEADOW_TRIAL_STEPS;
+}
+
+/* A crash can leave the file of a trial behind after its game has been settled. */
 const SwMeadow *
 sw_meadow_saves_get_game (const SwMeadowSaves *self, SwMeadowMode mode)
 {
-  return self->games[mode];
+  const SwMeadow *settled = self->settled[mode].game, *trial = self->trial[mode].game;
+
+  return settled == NULL || (trial != NULL && sw_meadow_saves_is_on_trial (self, trial)) ? trial
+                                                                                         : settled;
 }
 
 static char *
@@ -94,57 +111,48 @@ write_game (gconstpointer meadow)
   return sw_meadow_write (meadow);
 }
 
+static void
+fill (SwMeadowSaves *self, Slot *slot, const SwMeadow *meadow)
+{
+  g_clear_pointer (&slot->game, sw_meadow_free);
+  slot->game = sw_meadow_copy (meadow);
+  sw_store_save_with (self->store, slot->name, write_game, sw_meadow_copy (meadow),
+                      (GDestroyNotify) sw_meadow_free);
+}
+
+static void
+empty (SwMeadowSaves *self, Slot *slot)
+{
+  if (slot->game != NULL)
+    sw_store_remove (self->store, slot->name);
+
+  g_clear_pointer (&slot->game, sw_meadow_free);
+}
+
 void
 sw_meadow_saves_keep_game (SwMeadowSaves *self, const SwMeadow *meadow)
 {
   if (meadow->steps == 0 || sw_meadow_is_over (meadow))
     return;
 
-  g_clear_pointer (&self->games[meadow->mode], sw_meadow_free);
-  self->games[meadow->mode] = sw_meadow_copy (meadow);
-  sw_store_save_with (self->store, GAME_FILES[meadow->mode], write_game, sw_meadow_copy (meadow),
-                      (GDestroyNotify) sw_meadow_free);
+  if (sw_meadow_saves_is_on_trial (self, meadow))
+    fill (self, &self->trial[meadow->mode], meadow);
+  else
+    {
+      fill (self, &self->settled[meadow->mode], meadow);
+      sw_meadow_saves_drop_trial (self, meadow->mode);
+    }
 }
 
 void
-sw_meadow_saves_begin_game (SwMeadowSaves *self, SwMeadowMode mode, guint64 seed)
+sw_meadow_saves_drop_trial (SwMeadowSaves *self, SwMeadowMode mode)
 {
-  const SwMeadow *saved = self->games[mode];
-
-  /* After two slips in a row, the game worth having is the one from before both. */
-  if (!sw_meadow_saves_can_take_back (self, saved))
-    {
-      g_clear_pointer (&self->replaced[mode], sw_meadow_free);
-      self->replaced[mode] = saved != NULL ? sw_meadow_copy (saved) : NULL;
-    }
-
-  self->new_seeds[mode] = seed;
+  empty (self, &self->trial[mode]);
 }
 
-bool
-sw_meadow_saves_can_take_back (const SwMeadowSaves *self, const SwMeadow *current)
+void
+sw_meadow_saves_drop_all (SwMeadowSaves *self, SwMeadowMode mode)
 {
-  return current != NULL && self->replaced[current->mode] != NULL
-         && current->field->seed == self->new_seeds[current->mode]
-         && current->steps < SW_MEADOW_TAKE_BACK_STEPS;
-}
-
-SwMeadow *
-sw_meadow_saves_take_back (SwMeadowSaves *self, const SwMeadow *current)
-{
-  if (!sw_meadow_saves_can_take_back (self, current))
-    return NULL;
-
-  sw_meadow_saves_keep_game (self, self->replaced[current->mode]);
-  return g_steal_pointer (&self->replaced[current->mode]);
-}
-
-int
-sw_meadow_saves_finish_run (SwMeadowSaves *self, const SwMeadow *meadow, gint64 time)
-{
-  const int rank = sw_meadow_records_enter (self->store, (SwMeadowScore){ meadow->score, time });
-
-  g_clear_pointer (&self->games[meadow->mode], sw_meadow_free);
-  sw_store_remove (self->store, GAME_FILES[meadow->mode]);
-  return rank;
+  empty (self, &self->trial[mode]);
+  empty (self, &self->settled[mode]);
 }

@@ -1,10 +1,15 @@
-/* What Meadow keeps between visits: an unfinished game of each mode, and the high scores. The files
- * are read on a worker thread and written by the store. Call it from the main thread. */
+/* The unfinished game of each mode. The files are read on a worker thread and written by the store.
+ * Call it from the main thread.
+ *
+ * A new game may have been started by a slip, so at first it is only on trial: it has a file of its
+ * own, and the game that it is going to replace is left untouched. */
 #pragma once
 
 #include "arcade/meadow/meadow.h"
-#include "arcade/meadow/scores.h"
 #include "model/store.h"
+
+/* Long enough to notice a slip, and too little to miss after another. */
+#define SW_MEADOW_TRIAL_STEPS (30L * SW_MEADOW_STEPS_PER_SECOND)
 
 typedef struct SwMeadowSaves SwMeadowSaves;
 
@@ -18,26 +23,15 @@ void sw_meadow_saves_free (SwMeadowSaves *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SwMeadowSaves, sw_meadow_saves_free)
 
-/* NULL if there is none. It lasts until the next game of that mode is kept. */
+/* The one that was kept last, or NULL. It lasts until the next change to that mode's games. */
 const SwMeadow *sw_meadow_saves_get_game (const SwMeadowSaves *self, SwMeadowMode mode);
 
 /* Keeps a copy of an unfinished game. One that has not begun replaces nothing. */
 void sw_meadow_saves_keep_game (SwMeadowSaves *self, const SwMeadow *meadow);
 
-/* A new game can be taken back, for the saved one that it replaces, until this much of it has been
- * played. That is long enough to notice a slip, and too little to miss after another. */
-#define SW_MEADOW_TAKE_BACK_STEPS (30L * SW_MEADOW_STEPS_PER_SECOND)
+bool sw_meadow_saves_is_on_trial (const SwMeadowSaves *self, const SwMeadow *meadow);
 
-/* Notes that a game with this seed is about to replace the saved one. */
-void sw_meadow_saves_begin_game (SwMeadowSaves *self, SwMeadowMode mode, guint64 seed);
+/* Forgets the game on trial, if it was kept, so that the one before it is the saved game again. */
+void sw_meadow_saves_drop_trial (SwMeadowSaves *self, SwMeadowMode mode);
 
-/* `current` may be NULL. */
-bool sw_meadow_saves_can_take_back (const SwMeadowSaves *self, const SwMeadow *current);
-
-/* Makes the game that `current` replaced the saved one again, and hands over a copy of it. NULL if
- * it cannot be taken back. */
-SwMeadow *sw_meadow_saves_take_back (SwMeadowSaves *self, const SwMeadow *current);
-
-/* Enters a finished run in the high scores and drops its save, so that it cannot count twice.
- * Returns its rank, as sw_meadow_scores_add() does. */
-int sw_meadow_saves_finish_run (SwMeadowSaves *self, const SwMeadow *meadow, gint64 time);
+void sw_meadow_saves_drop_all (SwMeadowSaves *self, SwMeadowMode mode);

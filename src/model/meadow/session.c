@@ -3,41 +3,27 @@
 #include "arcade/meadow/pilot.h"
 #include "model/meadow/worlds.h"
 #include "render/meadow/story.h"
-#include "render/timing.h"
 
 #define NO_TIME G_MININT64
 
 /* After a longer stall the game loses time, rather than run on unseen. */
 #define MAX_GAP (G_USEC_PER_SEC / 4)
 
-/* A boost widens the view by this share, a part of the way at each tick. */
-#define RUSH_WIDENING 0.14
-#define RUSH_RESPONSE 0.09
-
-#define READY_SECONDS 1.3
-#define OVER_SWING_SECONDS 2.5
-
 struct _SwMeadowSession
 {
   GObject parent_instance;
 
   SwMeadow *meadow;
-  SwMeadowPhase phase;
-  SwMeadowLook look;
   SwMeadowInput input;
-  SwMeadowBursts bursts;
+  SwMeadowDirector director;
 
+  SwMeadowPhase phase;
+  SwMeadowPhase next; /* what follows BUILDING or PAUSED */
   GCancellable *building;
-  SwMeadowPhase after_building;
-  SwMeadowPhase shown; /* the last phase that moved, whose picture the others keep */
   bool opening_leads_to_play;
 
   gint64 last_time;
-  gint64 owed;  /* millionths of a tick; a whole number, so that no rounding builds up */
-  gint64 ticks; /* with this world; one is as long as a step */
-  gint64 phase_start;
-  int last_strides;
-  double rush; /* follows the boost smoothly, from 0 to 1 */
+  gint64 owed; /* millionths of a tick; a whole number, so that no rounding builds up */
 };
 
 G_DEFINE_FINAL_TYPE (SwMeadowSession, sw_meadow_session, G_TYPE_OBJECT)
@@ -59,34 +45,37 @@ get_fraction (const SwMeadowSession *self)
   return (double) self->owed / G_USEC_PER_SEC;
 }
 
-static double
-to_seconds (double ticks)
-{
-  return ticks / SW_MEADOW_STEPS_PER_SECOND;
-}
-
-static double
-get_phase_seconds (const SwMeadowSession *self)
-{
-  return to_seconds ((double) (self->ticks - self->phase_start) + get_fraction (self));
-}
-
 static void
 set_phase (SwMeadowSession *self, SwMeadowPhase phase)
 {
-  const bool resuming = self->phase == SW_MEADOW_PHASE_PAUSED && phase == self->shown;
-
   self->phase = phase;
-  if (phase == SW_MEADOW_PHASE_BUILDING || phase == SW_MEADOW_PHASE_PAUSED)
-    self->last_time = NO_TIME;
-  else if (!resuming)
-    {
-      self->shown = phase;
-      self->phase_start = self->ticks;
-    }
-
   g_signal_emit (self, signals[PHASE_CHANGED], 0);
   g_signal_emit (self, signals[ADVANCED], 0);
+}
+
+/* Goes into a phase in which time passes. */
+static void
+begin (SwMeadowSession *self, SwMeadowPhase phase)
+{
+  static const SwMeadowShot SHOTS[] = {
+    [SW_MEADOW_PHASE_TITLE] = SW_MEADOW_SHOT_ROAM,
+    [SW_MEADOW_PHASE_OPENING] = SW_MEADOW_SHOT_STORY,
+    [SW_MEADOW_PHASE_READY] = SW_MEADOW_SHOT_DESCENT,
+    [SW_MEADOW_PHASE_PLAYING] = SW_MEADOW_SHOT_PLAY,
+    [SW_MEADOW_PHASE_OVER] = SW_MEADOW_SHOT_ASCENT,
+  };
+
+  sw_meadow_director_cut (&self->director, SHOTS[phase]);
+  set_phase (self, phase);
+}
+
+/* Goes into one in which it does not. The shot stays as it is. */
+static void
+halt (SwMeadowSession *self, SwMeadowPhase phase, SwMeadowPhase next)
+{
+  self->next = next;
+  self->last_time = NO_TIME;
+  set_phase (self, phase);
 }
 
 static void
@@ -102,14 +91,10 @@ take_world (SwMeadowSession *self, SwMeadow *meadow, SwMeadowPhase phase)
   cancel_building (self);
   g_clear_pointer (&self->meadow, sw_meadow_free);
   self->meadow = meadow;
-  self->bursts.count = 0;
+  self->director = (SwMeadowDirector){ self->director.look };
   self->last_time = NO_TIME;
   self->owed = 0;
-  self->ticks = 0;
-  self->phase_start = 0;
-  self->last_strides = 0;
-  self->rush = 0;
-  set_phase (self, phase);
+  begin (self, phase);
 }
 
 static void
@@ -119,7 +104,7 @@ on_built (GObject *source, GAsyncResult *result, gpointer data)
   SwMeadow *meadow = sw_meadow_build_finish (result);
 
   if (meadow != NULL)
-    take_world (self, meadow, self->after_building);
+    take_world (self, meadow, self->next);
 }
 
 static void
@@ -127,9 +112,8 @@ build (SwMeadowSession *self, SwMeadowOrder order, SwMeadowPhase then)
 {
   cancel_building (self);
   self->building = g_cancellable_new ();
-  self->after_building = then;
   sw_meadow_build_async (order, self->building, on_built, self);
-  set_phase (self, SW_MEADOW_PHASE_BUILDING);
+  halt (self, SW_MEADOW_PHASE_BUILDING, then);
 }
 
 static void
@@ -137,14 +121,9 @@ step (SwMeadowSession *self, SwMeadowInput input)
 {
   const SwMeadowEvents events = sw_meadow_step (self->meadow, input);
 
-  self->last_strides = events.strides;
-  for (int i = 0; i < events.n_hits; i++)
-    {
-      sw_meadow_bursts_add (&self->bursts, (SwMeadowBurst){ events.hits[i], self->meadow->heading,
-                                                            to_seconds ((double) self->ticks) });
-      if (self->phase == SW_MEADOW_PHASE_PLAYING)
-        g_signal_emit (self, signals[HIT], 0, (int) events.hits[i].kind);
-    }
+  sw_meadow_director_note_step (&self->director, self->meadow, &events);
+  for (int i = 0; i < events.n_hits && self->phase == SW_MEADOW_PHASE_PLAYING; i++)
+    g_signal_emit (self, signals[HIT], 0, (int) events.hits[i].kind);
 
   if (events.paid_for_boost)
     g_signal_emit (self, signals[BOOST_PAID], 0);
@@ -154,7 +133,7 @@ static void
 end_opening (SwMeadowSession *self)
 {
   if (self->opening_leads_to_play)
-    set_phase (self, SW_MEADOW_PHASE_READY);
+    begin (self, SW_MEADOW_PHASE_READY);
   else
     sw_meadow_session_show_title (self);
 }
@@ -162,21 +141,21 @@ end_opening (SwMeadowSession *self)
 static void
 tick (SwMeadowSession *self)
 {
-  const double seconds = to_seconds ((double) (++self->ticks - self->phase_start));
+  sw_meadow_director_tick (&self->director, sw_meadow_session_is_boosting (self));
 
-  self->last_strides = 0;
-  self->rush = sw_lerp (self->rush, sw_meadow_session_is_boosting (self), RUSH_RESPONSE);
+  const double seconds = sw_meadow_director_get_shot_seconds (&self->director, 0);
+
   if (self->phase == SW_MEADOW_PHASE_TITLE)
     step (self, sw_meadow_pilot_steer (self->meadow));
   else if (self->phase == SW_MEADOW_PHASE_OPENING && seconds >= SW_MEADOW_STORY_SECONDS)
     end_opening (self);
-  else if (self->phase == SW_MEADOW_PHASE_READY && seconds >= READY_SECONDS)
-    set_phase (self, SW_MEADOW_PHASE_PLAYING);
+  else if (self->phase == SW_MEADOW_PHASE_READY && seconds >= SW_MEADOW_DESCENT_SECONDS)
+    begin (self, SW_MEADOW_PHASE_PLAYING);
   else if (self->phase == SW_MEADOW_PHASE_PLAYING)
     {
       step (self, self->input);
       if (sw_meadow_is_over (self->meadow))
-        set_phase (self, SW_MEADOW_PHASE_OVER);
+        begin (self, SW_MEADOW_PHASE_OVER);
     }
 }
 
@@ -212,7 +191,7 @@ static void
 sw_meadow_session_init (SwMeadowSession *self)
 {
   self->phase = SW_MEADOW_PHASE_BUILDING;
-  self->look.lens = SW_MEADOW_DEFAULT_LENS;
+  self->director.look.lens = SW_MEADOW_DEFAULT_LENS;
   self->last_time = NO_TIME;
 }
 
@@ -259,22 +238,38 @@ sw_meadow_session_skip_opening (SwMeadowSession *self)
 void
 sw_meadow_session_pause (SwMeadowSession *self)
 {
-  if (self->phase == SW_MEADOW_PHASE_READY || self->phase == SW_MEADOW_PHASE_PLAYING)
-    set_phase (self, SW_MEADOW_PHASE_PAUSED);
+  if (!sw_meadow_session_is_in_play (self))
+    return;
+
+  /* The pause screen sets the lens, so it has to show the camera of play. */
+  self->director.shot = SW_MEADOW_SHOT_PLAY;
+  halt (self, SW_MEADOW_PHASE_PAUSED, self->phase);
 }
 
 void
 sw_meadow_session_resume (SwMeadowSession *self)
 {
   if (self->phase == SW_MEADOW_PHASE_PAUSED)
-    set_phase (self, self->shown);
+    set_phase (self, self->next);
+}
+
+bool
+sw_meadow_session_is_in_play (SwMeadowSession *self)
+{
+  return self->phase == SW_MEADOW_PHASE_READY || self->phase == SW_MEADOW_PHASE_PLAYING;
+}
+
+bool
+sw_meadow_session_is_under_way (SwMeadowSession *self)
+{
+  return sw_meadow_session_is_in_play (self) || self->phase == SW_MEADOW_PHASE_PAUSED;
 }
 
 bool
 sw_meadow_session_is_moving (SwMeadowSession *self)
 {
   if (self->phase == SW_MEADOW_PHASE_TITLE || self->phase == SW_MEADOW_PHASE_OVER)
-    return !self->look.calm;
+    return !self->director.look.calm;
 
   return self->phase != SW_MEADOW_PHASE_BUILDING && self->phase != SW_MEADOW_PHASE_PAUSED;
 }
@@ -316,7 +311,7 @@ sw_meadow_session_is_boosting (SwMeadowSession *self)
 void
 sw_meadow_session_set_look (SwMeadowSession *self, SwMeadowLook look)
 {
-  self->look = look;
+  self->director.look = look;
   g_signal_emit (self, signals[ADVANCED], 0);
 }
 
@@ -332,42 +327,13 @@ sw_meadow_session_get_meadow (SwMeadowSession *self)
   return self->meadow;
 }
 
-/* Turns the camera of play into that of the phase. */
-static void
-direct (const SwMeadowSession *self, SwMeadowFrame *frame)
-{
-  const double seconds = get_phase_seconds (self);
-  const SwMeadowCamera raised = sw_meadow_camera_raise (&frame->camera);
-
-  if (self->shown == SW_MEADOW_PHASE_TITLE && !self->look.preview)
-    frame->camera = sw_meadow_camera_roam (frame->meadow, frame->lag, seconds);
-  else if (self->shown == SW_MEADOW_PHASE_OPENING)
-    sw_meadow_story_direct (frame, frame->calm ? frame->camera : raised, seconds);
-  else if (self->shown == SW_MEADOW_PHASE_READY && self->phase == self->shown && !frame->calm)
-    frame->camera =
-        sw_meadow_camera_mix (&raised, &frame->camera, sw_smooth_step (0, READY_SECONDS, seconds));
-  else if (self->shown == SW_MEADOW_PHASE_OVER)
-    frame->camera = sw_meadow_camera_mix (&frame->camera, &raised,
-                                          sw_smooth_step (0, OVER_SWING_SECONDS, seconds));
-}
-
 bool
 sw_meadow_session_get_frame (SwMeadowSession *self, SwMeadowFrame *frame)
 {
   if (self->meadow == NULL)
     return false;
 
-  *frame = sw_meadow_frame_for (self->meadow);
-  frame->lag = self->last_strides * (1 - get_fraction (self));
-  frame->time = to_seconds ((double) self->ticks + get_fraction (self));
-  frame->camera = sw_meadow_camera_follow (self->meadow, frame->lag, self->look.lens);
-  frame->bursts = self->bursts;
-  frame->calm = self->look.calm;
-  frame->daylight = self->look.twilight ? SW_MEADOW_TWILIGHT : SW_MEADOW_DAY;
-  if (!frame->calm)
-    frame->camera.field_of_view *= 1 + RUSH_WIDENING * self->rush;
-
-  direct (self, frame);
+  *frame = sw_meadow_director_get_frame (&self->director, self->meadow, get_fraction (self));
   return true;
 }
 
@@ -377,5 +343,6 @@ sw_meadow_session_get_caption (SwMeadowSession *self)
   if (self->phase != SW_MEADOW_PHASE_OPENING)
     return NULL;
 
-  return sw_meadow_story_get_caption (get_phase_seconds (self));
+  return sw_meadow_story_get_caption (
+      sw_meadow_director_get_shot_seconds (&self->director, get_fraction (self)));
 }

@@ -10,7 +10,7 @@
  */
 #pragma once
 
-#include "render/meadow/frame.h"
+#include "render/meadow/director.h"
 
 #include <gio/gio.h>
 
@@ -24,15 +24,6 @@ typedef enum
   SW_MEADOW_PHASE_PAUSED,
   SW_MEADOW_PHASE_OVER,
 } SwMeadowPhase;
-
-/* How the game is shown. None of it affects the game. */
-typedef struct
-{
-  SwMeadowLens lens;
-  bool twilight;
-  bool calm;
-  bool preview; /* the title screen uses the camera of play, to show what the lens does */
-} SwMeadowLook;
 
 #define SW_TYPE_MEADOW_SESSION (sw_meadow_session_get_type ())
 G_DECLARE_FINAL_TYPE (SwMeadowSession, sw_meadow_session, SW, MEADOW_SESSION, GObject)
@@ -67,6 +58,10 @@ bool sw_meadow_session_is_boosting (SwMeadowSession *self);
 void sw_meadow_session_set_look (SwMeadowSession *self, SwMeadowLook look);
 
 SwMeadowPhase sw_meadow_session_get_phase (SwMeadowSession *self);
+
+/* Whether the player's game is READY or PLAYING, and whether it is either of those or PAUSED. */
+bool sw_meadow_session_is_in_play (SwMeadowSession *self);
+bool sw_meadow_session_is_under_way (SwMeadowSession *self);
 
 /* Whether time changes anything. While it does not, there is no need to advance. */
 bool sw_meadow_session_is_moving (SwMeadowSession *self);

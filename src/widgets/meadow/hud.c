@@ -2,6 +2,8 @@
 
 #include "render/meadow/top-down.h"
 #include "render/timing.h"
+#include "widgets/arcade/score-table.h"
+#include "widgets/style.h"
 
 #include <glib/gi18n.h>
 
@@ -59,7 +61,7 @@ show_score (SwMeadowHud *self, int score)
     return;
 
   g_autofree char *digits = g_strdup_printf ("%d", score);
-  g_autofree char *words = g_strdup_printf (ngettext ("%d point", "%d points", score), score);
+  g_autofree char *words = sw_dup_points (score);
 
   self->shown_score = score;
   gtk_label_set_text (self->score, digits);
@@ -78,10 +80,7 @@ show_seconds (SwMeadowHud *self, int seconds)
 
   self->shown_seconds = seconds;
   gtk_label_set_text (self->clock, text);
-  if (seconds <= HURRY_SECONDS)
-    gtk_widget_add_css_class (GTK_WIDGET (self->clock), "loss");
-  else
-    gtk_widget_remove_css_class (GTK_WIDGET (self->clock), "loss");
+  sw_style_toggle (self->clock, "loss", seconds <= HURRY_SECONDS);
 }
 
 static void
