@@ -1,10 +1,10 @@
 /* The browser and progress at scale, in the real window at 1920 x 1080: a pack of 10,000 maps, and
  * a record for each of them. */
-#include "app/application.h"
 #include "app/navigator.h"
 #include "app/opener.h"
 #include "app/page.h"
 #include "bench/timing.h"
+#include "bench/window.h"
 #include "core/random.h"
 #include "formats/json-write.h"
 #include "formats/progress/record-json.h"
@@ -132,35 +132,10 @@ measure_start (const char *program)
 }
 
 static void
-wait_for_frame (GtkWidget *window)
+measure_scrolling (GtkWindow *window, const char *name, double pixels)
 {
-  GdkFrameClock *clock = gtk_widget_get_frame_clock (window);
-  bool painted = false;
-
-  g_signal_connect_swapped (clock, "after-paint", G_CALLBACK (sw_bench_raise_flag), &painted);
-  gdk_frame_clock_request_phase (clock, GDK_FRAME_CLOCK_PHASE_AFTER_PAINT);
-  while (!painted)
-    g_main_context_iteration (NULL, TRUE);
-  g_signal_handlers_disconnect_by_data (clock, &painted);
-}
-
-static GtkWidget *
-find_widget (GtkWidget *widget, GType type)
-{
-  GtkWidget *found = g_type_is_a (G_OBJECT_TYPE (widget), type) ? widget : NULL;
-
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL && found == NULL;
-       child = gtk_widget_get_next_sibling (child))
-    found = find_widget (child, type);
-
-  return found;
-}
-
-static void
-measure_scrolling (GtkWidget *window, const char *name, double pixels)
-{
-  GtkAdjustment *adjustment =
-      gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (find_widget (window, SW_TYPE_CARD_GRID)));
+  GtkAdjustment *adjustment = gtk_scrollable_get_vadjustment (
+      GTK_SCROLLABLE (sw_bench_find_widget (window, SW_TYPE_CARD_GRID)));
   double total = 0;
   double longest = 0;
   int late = 0;
@@ -170,7 +145,7 @@ measure_scrolling (GtkWidget *window, const char *name, double pixels)
       const double began = sw_bench_thread_ms ();
 
       gtk_adjustment_set_value (adjustment, gtk_adjustment_get_value (adjustment) + pixels);
-      wait_for_frame (window);
+      sw_bench_wait_for_frame (window);
 
       const double spent = sw_bench_thread_ms () - began;
 
@@ -190,53 +165,39 @@ dup_pack_path (void)
 }
 
 static void
-browse (gpointer application)
+browse (GtkWindow *window)
 {
-  GtkWidget *window = GTK_WIDGET (gtk_application_get_active_window (application));
   g_autofree char *path = dup_pack_path ();
   g_autoptr (GFile) file = g_file_new_for_path (path);
 
-  gtk_window_set_default_size (GTK_WINDOW (window), 1920, 1080);
+  gtk_window_set_default_size (window, 1920, 1080);
   for (int i = 0; i < N_FRAMES / 6; i++)
-    wait_for_frame (window);
+    sw_bench_wait_for_frame (window);
 
   const double memory = get_peak_megabytes ();
   const double began = sw_bench_wall_ms ();
   const double spent = sw_bench_cpu_ms ();
 
-  sw_opener_open_file (GTK_WINDOW (window),
-                       sw_page_get_services (SW_PAGE (find_widget (window, SW_TYPE_PAGE))), file);
-  while (find_widget (window, SW_TYPE_CARD_GRID) == NULL)
+  sw_opener_open_file (
+      window, sw_page_get_services (SW_PAGE (sw_bench_find_widget (window, SW_TYPE_PAGE))), file);
+  while (sw_bench_find_widget (window, SW_TYPE_CARD_GRID) == NULL)
     g_main_context_iteration (NULL, TRUE);
-  wait_for_frame (window);
+  sw_bench_wait_for_frame (window);
   g_print ("Opening 10,000 maps from a file: %.0f ms (target 500), %.0f ms CPU\n",
            sw_bench_wall_ms () - began, sw_bench_cpu_ms () - spent);
 
   measure_scrolling (window, "Scrolling 30 px a frame", 30);
   measure_scrolling (window, "Dragging the scrollbar, all cards new each frame", 1100);
   g_print ("Peak memory grew by %.0f MB (target 100)\n", get_peak_megabytes () - memory);
-  g_action_group_activate_action (application, "quit", NULL);
 }
 
 /* Until the stars are counted, which is after the first frame. */
 static void
-report_start (gpointer application)
+report_start (GtkWindow *window)
 {
-  GtkWidget *window = GTK_WIDGET (gtk_application_get_active_window (application));
-
   for (int i = 0; i < N_FRAMES / 10; i++)
-    wait_for_frame (window);
+    sw_bench_wait_for_frame (window);
   g_print ("%f", sw_bench_cpu_ms ());
-  g_action_group_activate_action (application, "quit", NULL);
-}
-
-static int
-run_game (char **argv, GSourceOnceFunc task)
-{
-  g_autoptr (SwApplication) application = sw_application_new ();
-
-  g_idle_add_once (task, application);
-  return g_application_run (G_APPLICATION (application), 1, argv);
 }
 
 static void
@@ -264,7 +225,7 @@ int
 main (int argc, char **argv)
 {
   if (argc > 1)
-    return run_game (argv, g_str_equal (argv[1], "start") ? report_start : browse);
+    return sw_bench_run_game (g_str_equal (argv[1], "start") ? report_start : browse);
 
   g_autoptr (SwPack) pack = new_pack ();
   g_autofree char *path = dup_pack_path ();

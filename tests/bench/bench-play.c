@@ -1,8 +1,8 @@
 /* The whole game at 1920 x 1080, played by real key presses: what a frame costs with the panel and
  * saving included, how soon a key is drawn, whether any is lost, and what rest costs. */
-#include "app/application.h"
 #include "app/navigator.h"
 #include "bench/timing.h"
+#include "bench/window.h"
 #include "core/random.h"
 #include "model/playlist.h"
 
@@ -126,9 +126,9 @@ measure (Bench *bench, int side, int delay_ms)
 }
 
 static void
-run_bench (gpointer application)
+run_bench (GtkWindow *window)
 {
-  Bench bench = { gtk_application_get_active_window (application) };
+  Bench bench = { window };
   GtkEventController *keys = gtk_event_controller_key_new ();
 
   gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
@@ -144,14 +144,10 @@ run_bench (gpointer application)
   measure (&bench, 64, 150);
   measure (&bench, 20, 10);
   measure (&bench, 64, 10);
-  g_action_group_activate_action (application, "quit", NULL);
 }
 
 int
-main (int argc, char **argv)
+main (void)
 {
-  g_autoptr (SwApplication) application = sw_application_new ();
-
-  g_idle_add_once (run_bench, application);
-  return g_application_run (G_APPLICATION (application), argc, argv);
+  return sw_bench_run_game (run_bench);
 }

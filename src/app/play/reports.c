@@ -74,9 +74,11 @@ report_hint (SwMessageBar *bar, SwGame *game, const SwHint *hint)
                 g_strdup (_ ("The solver gave up on this position. No hint was spent.")), NO_OFFER);
 
   g_autofree char *directions = sw_narrate_directions (hint->moves);
+  char *text = g_strdup_printf (
+      /* Translators: %s is a list of directions, such as "up, up, left". */
+      hint->best_known ? _ ("Hint, from the best known win: %s.") : _ ("Hint: %s."), directions);
 
-  /* Translators: %s is a list of directions, such as "up, up, left". */
-  return say (bar, SW_MESSAGE_ADVICE, g_strdup_printf (_ ("Hint: %s."), directions), NO_OFFER);
+  return say (bar, SW_MESSAGE_ADVICE, text, NO_OFFER);
 }
 
 static bool
