@@ -2,7 +2,9 @@
  * change unless it scores much worse, and in the end tidy the best board that was seen. */
 #include "design/generator.h"
 
+#include "design/generator/maze.h"
 #include "design/generator/mutate.h"
+#include "design/generator/start.h"
 #include "design/generator/tidy.h"
 #include "design/transform.h"
 
@@ -12,12 +14,9 @@
 #define WORK_PER_CLIMB 3000000
 #define MAX_CLIMBS 100
 #define WORK_PER_LEVEL 60000000
-#define CLIMBS_PER_LEEWAY 2
-#define MAX_LEEWAY 5
 
-/* On a crowded board apples give way first, because it is the body that makes a small level hard.
- */
-#define LENGTH_PER_APPLE 3
+/* A maze looks finished from the start, so it needs little polish once it fits. */
+#define STEPS_TO_POLISH_A_MAZE 150
 
 /* How much worse a change may score at the start of a climb. It falls to nothing by the end. */
 #define FIRST_TOLERANCE 40
@@ -26,24 +25,6 @@
 #define PROGRESS_PER_CLIMB 0.7
 
 G_DEFINE_QUARK (sw - generator - error - quark, sw_generator_error)
-
-typedef struct
-{
-  int low;
-  int high;
-} Range;
-
-/* What the generator chooses from where the request leaves it free. */
-static const struct
-{
-  Range side;
-  Range n_apples;
-  Range length;
-} DEFAULTS[SW_N_BANDS] = {
-  [SW_BAND_EASY] = { { 4, 6 }, { 3, 4 }, { 2, 4 } },
-  [SW_BAND_MEDIUM] = { { 5, 6 }, { 3, 5 }, { 3, 6 } },
-  [SW_BAND_HARD] = { { 5, 6 }, { 3, 5 }, { 6, 9 } },
-};
 
 typedef struct
 {
@@ -57,45 +38,6 @@ typedef struct
   double undone; /* the share of the present level's progress that is left for this climb on */
 } Generator;
 
-static int
-choose (SwRandom *random, int asked, Range range, int leeway)
-{
-  return asked != 0 ? asked : sw_random_between (random, range.low, range.high + leeway);
-}
-
-/* Things that the generator chooses itself leave a third of the board free where they can. After
- * each few climbs that fail, it may choose more of them. */
-static SwLevel *
-new_start (const SwGeneratorRequest *request, SwRandom *random, int n_failed)
-{
-  const int leeway = MIN (n_failed / CLIMBS_PER_LEEWAY, MAX_LEEWAY);
-  SwGrid grid = { .wrap = request->wrap };
-
-  grid.cols = choose (random, request->cols, DEFAULTS[request->band].side, leeway / 2);
-  grid.rows = choose (random, request->rows, DEFAULTS[request->band].side, leeway / 2);
-
-  int n_apples = choose (random, request->n_apples, DEFAULTS[request->band].n_apples, leeway);
-  int length = choose (random, request->length, DEFAULTS[request->band].length, leeway);
-
-  while (3 * (n_apples + length) > 2 * sw_grid_size (&grid))
-    if (request->cols == 0 && grid.cols < SW_GENERATOR_MAX_SIDE
-        && (request->rows != 0 || grid.cols <= grid.rows))
-      grid.cols++;
-    else if (request->rows == 0 && grid.rows < SW_GENERATOR_MAX_SIDE)
-      grid.rows++;
-    else if (request->n_apples == 0 && n_apples > 2
-             && (request->length != 0 || LENGTH_PER_APPLE * n_apples > length))
-      n_apples--;
-    else if (request->length == 0 && length > 1)
-      length--;
-    else
-      break;
-
-  /* The request itself fits, so only what was chosen here can be too much. */
-  n_apples = MIN (n_apples, sw_grid_size (&grid) - length);
-  return sw_mutate_new_level (grid, length, n_apples, random);
-}
-
 static void
 report (const Generator *self, double of_level)
 {
@@ -108,20 +50,22 @@ static SwLevel *
 climb (Generator *self, int n_failed)
 {
   const guint64 ceiling = self->effort.spent + WORK_PER_CLIMB;
-  g_autoptr (SwLevel) current = new_start (self->request, &self->random, n_failed);
+  SwSymmetry symmetry;
+  g_autoptr (SwLevel) current = sw_start_new (self->request, &self->random, n_failed, &symmetry);
   SwLevel *best = NULL;
+  int n_steps = STEPS_PER_CLIMB;
   int score = SW_SCORE_HOPELESS;
   int best_score = SW_SCORE_HOPELESS;
 
-  for (int step = 0; step < STEPS_PER_CLIMB && self->effort.spent < ceiling
-                     && !sw_effort_is_stopped (&self->effort);
+  for (int step = 0;
+       step < n_steps && self->effort.spent < ceiling && !sw_effort_is_stopped (&self->effort);
        step++)
     {
       const int tolerance = FIRST_TOLERANCE * (STEPS_PER_CLIMB - step) / STEPS_PER_CLIMB;
       const int needed = score == SW_SCORE_HOPELESS ? score : score - tolerance;
       g_autoptr (SwLevel) changed = sw_level_copy (current);
 
-      sw_mutate (changed, &self->random);
+      sw_mutate (changed, symmetry, &self->random);
       report (self, 1 - self->undone * (1 - PROGRESS_PER_CLIMB * step / STEPS_PER_CLIMB));
 
       const SwAppraisal appraisal =
@@ -135,6 +79,9 @@ climb (Generator *self, int n_failed)
       current = g_steal_pointer (&changed);
       if (appraisal.fits && score > best_score)
         {
+          if (sw_maze_suits (&current->grid))
+            n_steps = MIN (n_steps, step + STEPS_TO_POLISH_A_MAZE);
+
           best_score = score;
           g_clear_pointer (&best, sw_level_unref);
           best = sw_level_copy (current);

@@ -1,16 +1,11 @@
-/* The editor's verdict and suggestions, the generator, and the check command, on seeded levels. */
+/* The editor's verdict and suggestions, and the generator, on seeded levels. */
 #include "bench/timing.h"
 #include "design/check.h"
 #include "design/generator.h"
 #include "design/rating.h"
 #include "design/suggest.h"
-#include "formats/write.h"
 #include "support/campaign.h"
 #include "support/random-levels.h"
-
-#include <glib/gstdio.h>
-
-#define CHECKED_LEVELS 1000
 
 typedef struct
 {
@@ -129,57 +124,25 @@ bench_campaign (const char *name, void (*run) (const SwLevel *), const char *tar
 }
 
 static void
-bench_generator (SwBand band, int count, const char *target)
+bench_generator (SwBand band, int side, int count, const char *target)
 {
   g_autoptr (GArray) times = g_array_new (FALSE, FALSE, sizeof (double));
-  g_autofree char *name = g_strdup_printf ("Generating one level, %s", sw_band_get_keyword (band));
+  g_autofree char *name =
+      side > 0 ? g_strdup_printf ("Generating one level, %s, %d x %d", sw_band_get_keyword (band),
+                                  side, side)
+               : g_strdup_printf ("Generating one level, %s", sw_band_get_keyword (band));
 
   for (int i = 0; i < count; i++)
     {
       const double start = sw_bench_cpu_ms ();
-      g_autoptr (SwLevel) level =
-          sw_generate_level (&(SwGeneratorRequest){ 1000 + (guint64) i, band }, NULL, NULL);
+      g_autoptr (SwLevel) level = sw_generate_level (
+          &(SwGeneratorRequest){ 1000 + (guint64) i, band, side, side }, NULL, NULL);
 
       g_assert_nonnull (level);
       g_array_append_vals (times, &(double){ sw_bench_cpu_ms () - start }, 1);
     }
 
   print_times (name, times, target);
-}
-
-static void
-bench_check_command (Shape shape)
-{
-  g_autoptr (SwPack) pack = sw_pack_new ();
-  SwRandom random = { 1 };
-
-  for (int i = 0; i < CHECKED_LEVELS; i++)
-    {
-      g_autoptr (SwLevel) level = new_level (shape, &random);
-
-      sw_pack_add (pack, level);
-    }
-
-  g_autofree char *folder = g_dir_make_tmp (NULL, NULL);
-  g_autofree char *path = g_build_filename (folder, "pack.json", NULL);
-  g_autofree char *text = sw_write_pack (pack, SW_FORM_MAP);
-  g_autofree char *program =
-      g_build_filename (g_getenv ("SW_BUILD_ROOT"), "src", "cli", "snakewise-cli", NULL);
-  int status;
-
-  g_assert_true (g_file_set_contents (path, text, -1, NULL));
-
-  const gint64 start = g_get_monotonic_time ();
-
-  g_assert_true (g_spawn_sync (NULL, (char *[]){ program, (char *) "check", path, NULL }, NULL,
-                               G_SPAWN_STDOUT_TO_DEV_NULL, NULL, NULL, NULL, NULL, &status, NULL));
-  g_assert_cmpint (status, ==, 0);
-  g_print (
-      "snakewise-cli check, %d levels, %d x %d, %d apples: %.2f s of wall time  (target 5 s)\n",
-      CHECKED_LEVELS, shape.side, shape.side, shape.n_apples,
-      (double) (g_get_monotonic_time () - start) / G_TIME_SPAN_SECOND);
-  g_remove (path);
-  g_rmdir (folder);
 }
 
 int
@@ -200,9 +163,10 @@ main (void)
   bench_levels ("Checks and rating", run_full_check, (Shape){ 64, 12, 20, 10 }, 2, "");
   bench_levels ("Suggestions", run_suggestions, small, 20, "(target 500 ms)");
   bench_levels ("Suggestions", run_suggestions, crowded, 20, "(target 500 ms)");
-  bench_generator (SW_BAND_EASY, 20, "");
-  bench_generator (SW_BAND_MEDIUM, 20, "");
-  bench_generator (SW_BAND_HARD, 50, "(target 1000 ms)");
-  bench_check_command (small);
+  bench_generator (SW_BAND_EASY, 0, 20, "");
+  bench_generator (SW_BAND_MEDIUM, 0, 20, "");
+  bench_generator (SW_BAND_HARD, 0, 50, "(target 1000 ms)");
+  bench_generator (SW_BAND_HARD, 8, 20, "(target 1000 ms)");
+  bench_generator (SW_BAND_HARD, 12, 20, "(target 1000 ms)");
   return 0;
 }

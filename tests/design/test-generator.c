@@ -1,10 +1,14 @@
 #include "design/check.h"
 #include "design/generator.h"
 #include "design/rating.h"
+#include "design/transform.h"
 #include "formats/document.h"
 #include "formats/write.h"
 
+#include <string.h>
+
 #define PACK_SIZE 4
+#define MAX_SMALL_CELLS 64
 
 /* Judged by the solver, the checks and the rating, as an author would judge it. */
 static void
@@ -17,7 +21,10 @@ assert_fits (const SwLevel *level, SwBand band)
   g_autoptr (SwRating) rating = sw_rating_new (level, sw_solution_to_par (solution), NULL);
 
   g_assert_nonnull (read);
-  g_assert_cmpuint (findings->len, ==, 0);
+  if (sw_grid_size (&level->grid) <= MAX_SMALL_CELLS)
+    g_assert_cmpuint (findings->len, ==, 0);
+  for (guint i = 0; i < findings->len; i++)
+    g_assert_cmpint (((SwFinding *) findings->pdata[i])->kind, ==, SW_FINDING_IDLE_WALL);
   g_assert_cmpint (sw_difficulty_get_band (rating->difficulty), ==, band);
   g_assert_cmpint (rating->n_solutions, <=, 3);
   if (band == SW_BAND_HARD)
@@ -67,6 +74,92 @@ test_options_are_kept (void)
       g_assert_cmpint (level->grid.wrap, ==, request->wrap);
       g_assert_cmpint (level->n_apples, ==, request->n_apples);
       g_assert_cmpint (level->length, ==, request->length);
+    }
+}
+
+static bool
+has_symmetric_walls (const SwLevel *level, SwSymmetry symmetry)
+{
+  for (int cell = 0; cell < sw_grid_size (&level->grid); cell++)
+    if (level->tiles[cell] == SW_TILE_WALL
+        && level->tiles[sw_symmetry_map_cell (symmetry, &level->grid, cell)] != SW_TILE_WALL)
+      return false;
+
+  return true;
+}
+
+static void
+assert_no_stray_wall_or_dead_end (const SwLevel *level)
+{
+  for (int cell = 0; cell < sw_grid_size (&level->grid); cell++)
+    {
+      const bool is_wall = level->tiles[cell] == SW_TILE_WALL;
+      int n_alike = 0;
+
+      SW_FOR_EACH_DIRECTION (way)
+        {
+          const SwCell beside = sw_grid_neighbour (&level->grid, cell, way);
+
+          n_alike += beside != SW_NO_CELL && (level->tiles[beside] == SW_TILE_WALL) == is_wall;
+        }
+
+      g_assert_cmpint (n_alike, >=, is_wall ? 1 : 2);
+    }
+}
+
+static guint
+find_sides (const SwGrid *grid, SwCell cell)
+{
+  const SwGrid bounded = { grid->cols, grid->rows, false };
+  guint sides = 0;
+
+  SW_FOR_EACH_DIRECTION (side)
+    sides |= (guint) (sw_grid_neighbour (&bounded, cell, side) == SW_NO_CELL) << side;
+
+  return sides;
+}
+
+static void
+assert_win_touches_every_side (const SwLevel *level)
+{
+  g_autoptr (SwSolution) solution = sw_solve_level (level, NULL);
+  g_autoptr (SwRating) rating = sw_rating_new (level, sw_solution_to_par (solution), NULL);
+  SwCell head = level->snake[0];
+  guint sides = 0;
+
+  for (int i = 0; i < level->length; i++)
+    sides |= find_sides (&level->grid, level->snake[i]);
+  for (const char *move = g_array_index (rating->orders, SwAppleOrder, 0).moves; *move != '\0';
+       move++)
+    {
+      head = sw_grid_neighbour (&level->grid, head, sw_direction_of_move (*move));
+      sides |= find_sides (&level->grid, head);
+    }
+
+  g_assert_cmphex (sides, ==, (1U << SW_N_DIRECTIONS) - 1);
+}
+
+static void
+test_large_boards_are_composed (void)
+{
+  static const SwGeneratorRequest REQUESTS[] = {
+    { 1, SW_BAND_HARD, .cols = 12, .rows = 12 },
+    { 2, SW_BAND_MEDIUM, .cols = 10, .rows = 11 },
+    { 3, SW_BAND_EASY, .cols = 9, .rows = 8 },
+    { 4, SW_BAND_MEDIUM, .cols = 12, .rows = 6, .wrap = true },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (REQUESTS); i++)
+    {
+      g_autoptr (SwLevel) level = sw_generate_level (&REQUESTS[i], NULL, NULL);
+
+      assert_fits (level, REQUESTS[i].band);
+      assert_no_stray_wall_or_dead_end (level);
+      assert_win_touches_every_side (level);
+      g_assert_nonnull (memchr (level->tiles, SW_TILE_WALL, (gsize) sw_grid_size (&level->grid)));
+      g_assert_true (has_symmetric_walls (level, SW_SYMMETRY_TURN_HALF)
+                     || has_symmetric_walls (level, SW_SYMMETRY_MIRROR_LEFT_RIGHT)
+                     || has_symmetric_walls (level, SW_SYMMETRY_MIRROR_TOP_BOTTOM));
     }
 }
 
@@ -172,6 +265,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/generator/levels-fit-their-band", test_levels_fit_their_band);
   g_test_add_func ("/generator/options-are-kept", test_options_are_kept);
+  g_test_add_func ("/generator/large-boards-are-composed", test_large_boards_are_composed);
   g_test_add_func ("/generator/same-level-everywhere", test_a_day_gives_the_same_level_everywhere);
   g_test_add_func ("/generator/the-week-gets-harder", test_the_week_gets_harder);
   g_test_add_func ("/generator/impossible-requests", test_impossible_requests);

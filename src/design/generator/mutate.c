@@ -1,6 +1,7 @@
 #include "design/generator/mutate.h"
 
 #include "design/edit.h"
+#include "design/generator/maze.h"
 
 #include <string.h>
 
@@ -58,8 +59,8 @@ slither (SwLevel *level, SwRandom *random)
   return true;
 }
 
-bool
-sw_mutate_snake (SwLevel *level, SwRandom *random)
+static bool
+mutate_snake (SwLevel *level, SwRandom *random)
 {
   const bool tail_leads = happens (random, 2);
   const bool reverses = happens (random, ODDS_OF_REVERSAL);
@@ -77,8 +78,8 @@ sw_mutate_snake (SwLevel *level, SwRandom *random)
   return changed || level->length == 1;
 }
 
-bool
-sw_mutate_apple (SwLevel *level, SwRandom *random)
+static bool
+mutate_apple (SwLevel *level, SwRandom *random)
 {
   const SwCell from = level->apples[sw_random_below (random, level->n_apples)];
   const SwCell to =
@@ -91,8 +92,8 @@ sw_mutate_apple (SwLevel *level, SwRandom *random)
   return true;
 }
 
-bool
-sw_mutate_wall (SwLevel *level, SwRandom *random)
+static bool
+mutate_wall (SwLevel *level, SwRandom *random)
 {
   const SwCell cell = pick_cell (level, random);
 
@@ -107,14 +108,26 @@ sw_mutate_wall (SwLevel *level, SwRandom *random)
   return sw_level_set_tile (level, cell, SW_TILE_FLOOR);
 }
 
-void
-sw_mutate (SwLevel *level, SwRandom *random)
+static bool
+mutate_anything (SwLevel *level, SwSymmetry symmetry, SwRandom *random)
 {
-  static bool (*const CHANGES[]) (SwLevel *, SwRandom *) = { sw_mutate_wall, sw_mutate_apple,
-                                                             sw_mutate_snake };
+  switch (sw_random_below (random, 3))
+    {
+    case 0:
+      return sw_maze_suits (&level->grid) ? sw_maze_mutate (level, symmetry, random)
+                                          : mutate_wall (level, random);
+    case 1:
+      return mutate_apple (level, random);
+    default:
+      return mutate_snake (level, random);
+    }
+}
 
+void
+sw_mutate (SwLevel *level, SwSymmetry symmetry, SwRandom *random)
+{
   for (int left = happens (random, ODDS_OF_SECOND_CHANGE) ? 2 : 1; left > 0;)
-    left -= CHANGES[sw_random_below (random, G_N_ELEMENTS (CHANGES))](level, random);
+    left -= mutate_anything (level, symmetry, random);
 }
 
 /* The cells in the order of a plough: along one row and back along the next. */
@@ -129,7 +142,7 @@ furrow_cell (const SwGrid *grid, int index)
 
 /* Laying things out in a row and then shuffling them cannot fail, however full the board is. */
 SwLevel *
-sw_mutate_new_level (SwGrid grid, int length, int n_apples, SwRandom *random)
+sw_mutate_new_level (SwGrid grid, int length, int n_apples, SwSymmetry symmetry, SwRandom *random)
 {
   g_assert (length + n_apples <= sw_grid_size (&grid));
 
@@ -143,8 +156,10 @@ sw_mutate_new_level (SwGrid grid, int length, int n_apples, SwRandom *random)
 
   for (int i = 0; i < SHUFFLES_PER_CELL * sw_grid_size (&grid); i++)
     {
-      sw_mutate_snake (level, random);
-      sw_mutate_apple (level, random);
+      mutate_snake (level, random);
+      mutate_apple (level, random);
+      if (sw_maze_suits (&grid))
+        sw_maze_mutate (level, symmetry, random);
     }
 
   return level;

@@ -1,6 +1,7 @@
 #include "design/generator/tidy.h"
 
 #include "design/edit.h"
+#include "design/generator/maze.h"
 #include "design/search/parts.h"
 #include "design/transform.h"
 
@@ -20,11 +21,12 @@ appraise (const Tidier *tidier, const SwLevel *level)
   return sw_appraise (level, tidier->request, SW_NOISY_FINE, SW_SCORE_HOPELESS, tidier->effort);
 }
 
-/* Removing a wall lays bare those behind it, so this goes on until none is idle. */
+/* Removing a wall lays bare those behind it, so this goes on until none is idle. A maze keeps
+ * its walls, which are its shape. */
 static bool
 strip_walls (Tidier *tidier)
 {
-  for (bool changed = true; changed;)
+  for (bool changed = !sw_maze_suits (&tidier->level->grid); changed;)
     {
       g_autoptr (SwLevel) before = tidier->level;
       g_autoptr (SwStudy) study = sw_study_new (before, SW_STUDY_HASTY, tidier->effort);
@@ -64,7 +66,8 @@ crop (Tidier *tidier, SwDirection side)
   const bool is_column = sw_direction_dx (side) != 0;
   SwMargins margins = { 0 };
 
-  if ((is_column ? tidier->request->cols : tidier->request->rows) != 0
+  if (sw_maze_suits (&level->grid)
+      || (is_column ? tidier->request->cols : tidier->request->rows) != 0
       || (is_column ? level->grid.cols : level->grid.rows) <= SW_GENERATOR_MIN_SIDE)
     return false;
 

@@ -1,0 +1,11 @@
+/* The random board that a climb starts from. */
+#pragma once
+
+#include "core/random.h"
+#include "design/generator.h"
+#include "design/transform.h"
+
+/* Chooses whatever the request leaves free, and more of it the more climbs have failed. `symmetry`
+ * gets that of the walls, for sw_mutate(). */
+SwLevel *sw_start_new (const SwGeneratorRequest *request, SwRandom *random, int n_failed,
+                       SwSymmetry *symmetry);
