@@ -131,7 +131,6 @@ SwExit
 sw_cli_generate (int argc, char **argv)
 {
   g_auto (Texts) texts = { 0 };
-  gboolean json = FALSE;
   const GOptionEntry entries[] = {
     { "seed", 0, 0, G_OPTION_ARG_FILENAME, &texts.seed,
       N_ ("The same seed gives the same levels (default: a random one)"), "N" },
@@ -145,8 +144,6 @@ sw_cli_generate (int argc, char **argv)
     { "length", 0, 0, G_OPTION_ARG_FILENAME, &texts.length,
       N_ ("Length of the starting snake, head included"), "N" },
     { "wrap", 0, 0, G_OPTION_ARG_NONE, &texts.wrap, N_ ("Join the edges"), NULL },
-    /* Every command takes it, though this one prints JSON anyway. */
-    { "json", 0, G_OPTION_FLAG_HIDDEN, G_OPTION_ARG_NONE, &json, NULL, NULL },
     G_OPTION_ENTRY_NULL,
   };
   const SwCliOptions options = {

@@ -2,6 +2,8 @@ cli_sources = files(
   'analyze-json.c',
   'analyze-table.c',
   'analyze.c',
+  'check-json.c',
+  'check-text.c',
   'check.c',
   'convert.c',
   'generate.c',

@@ -64,7 +64,8 @@ add_entry (GOptionContext *context, GOptionEntry entry)
 }
 
 static GOptionContext *
-new_context (const SwCliOptions *options, char **seconds, gboolean *help, GStrv *files)
+new_context (const SwCliOptions *options, char **seconds, gboolean *json, gboolean *help,
+             GStrv *files)
 {
   GOptionContext *context = g_option_context_new (NULL);
 
@@ -79,9 +80,9 @@ new_context (const SwCliOptions *options, char **seconds, gboolean *help, GStrv 
     add_entry (context,
                (GOptionEntry){ "time-limit", 't', 0, G_OPTION_ARG_FILENAME, seconds,
                                N_ ("Give up on a level after S seconds; 0 never does"), "S" });
-  if (options->json != NULL)
-    add_entry (context, (GOptionEntry){ "json", 0, 0, G_OPTION_ARG_NONE, options->json,
-                                        N_ ("Print one JSON object per line"), NULL });
+  add_entry (context, (GOptionEntry){ "json", 0, options->json != NULL ? 0 : G_OPTION_FLAG_HIDDEN,
+                                      G_OPTION_ARG_NONE, json,
+                                      N_ ("Print one JSON object per line"), NULL });
   add_entry (context, (GOptionEntry){ "help", 'h', 0, G_OPTION_ARG_NONE, help,
                                       N_ ("Show this help"), NULL });
   add_entry (context, (GOptionEntry){ G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, files,
@@ -109,8 +110,10 @@ sw_cli_parse (const SwCliOptions *options, int argc, char **argv, SwExit *status
 {
   g_autofree char *seconds = NULL;
   g_auto (GStrv) files = NULL;
+  gboolean ignored = FALSE;
   gboolean help = FALSE;
-  g_autoptr (GOptionContext) context = new_context (options, &seconds, &help, &files);
+  g_autoptr (GOptionContext) context = new_context (
+      options, &seconds, options->json != NULL ? options->json : &ignored, &help, &files);
   g_autoptr (GError) error = NULL;
 
   *status = SW_EXIT_BAD_INPUT;

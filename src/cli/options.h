@@ -17,9 +17,8 @@ typedef struct
   int min_files;
   int max_files;
 
-  /* Each that is not NULL adds its option. */
-  gboolean *json;  /* --json */
-  double *seconds; /* --time-limit, 0 for none; set its default first */
+  gboolean *json;  /* a command with one kind of output has NULL, and ignores --json */
+  double *seconds; /* adds --time-limit, 0 for none; set its default first */
 } SwCliOptions;
 
 /* Gives the file arguments. NULL means that the command is over, with `status`: help was printed,

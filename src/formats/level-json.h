@@ -12,7 +12,4 @@ typedef enum
 
 SwLevel *sw_level_read_json (SwJsonValue value, SwReadFlags flags, GError **error);
 
-/* For a tree that came from no text. Unknown keys pass in silence. */
-SwLevel *sw_level_from_json (JsonNode *node, SwReadFlags flags, GError **error);
-
 JsonNode *sw_level_to_json (const SwLevel *level, SwForm form);

@@ -1,6 +1,7 @@
 formats_sources = files(
   'classic/replay-json.c',
   'classic/turns.c',
+  'coordinates-json.c',
   'document.c',
   'error.c',
   'input.c',
@@ -12,6 +13,7 @@ formats_sources = files(
   'json.c',
   'level-json.c',
   'level-rules.c',
+  'map-json.c',
   'map-marks.c',
   'map.c',
   'meadow/save-json.c',

@@ -1,4 +1,4 @@
-/* Reading and writing large packs, refusing hostile files, and the command line's start-up. */
+/* Reading and writing large packs, and refusing hostile files. */
 #include "bench/timing.h"
 #include "core/random.h"
 #include "formats/document.h"
@@ -9,7 +9,6 @@
 #include <sys/resource.h>
 
 #define RUNS 5
-#define START_RUNS 51
 #define MIB (1024.0 * 1024.0)
 
 static SwPack *
@@ -76,45 +75,12 @@ bench_refusal (const char *start, const char *part, const char *end)
            time_reading (text->str, false));
 }
 
-static double
-time_command (const char *const *argv)
-{
-  const gint64 start = g_get_monotonic_time ();
-  int status = 0;
-
-  g_assert_true (g_spawn_sync (NULL, (char **) argv, NULL, G_SPAWN_STDOUT_TO_DEV_NULL, NULL, NULL,
-                               NULL, NULL, &status, NULL));
-  g_assert_cmpint (status, ==, 0);
-  return (double) (g_get_monotonic_time () - start) / G_TIME_SPAN_MILLISECOND;
-}
-
-static void
-bench_start_up (void)
-{
-  const char *sources = g_getenv ("SW_SOURCE_ROOT");
-  g_autofree char *program =
-      g_build_filename (g_getenv ("SW_BUILD_ROOT"), "src/cli/snakewise-cli", NULL);
-  g_autofree char *level =
-      g_build_filename (sources, "tests/fuzz/inputs/level/coordinates.json", NULL);
-  double best = G_MAXDOUBLE;
-
-  for (int run = 0; run < START_RUNS; run++)
-    {
-      const double elapsed = time_command ((const char *[]){ program, "solve", level, NULL });
-
-      best = MIN (best, elapsed);
-    }
-
-  g_print ("snakewise-cli solve on a small level, start to exit: %.1f ms (target 25)\n", best);
-}
-
 int
 main (void)
 {
   struct rusage usage;
 
-  g_print ("The best of several runs. Times are of the CPU, except start-up.\n");
-  bench_start_up ();
+  g_print ("The best of several runs. Times are of the CPU.\n");
   bench_pack (SW_MAX_PACK_LEVELS, 8, SW_FORM_MAP, " (target 300)");
   bench_pack (SW_MAX_PACK_LEVELS, 12, SW_FORM_MAP, " (target 300)");
   bench_pack (800, SW_MAX_SIDE, SW_FORM_MAP, "");

@@ -22,6 +22,7 @@ benchmarks = [
   'bench-play.c',
   'bench-seeking.c',
   'bench-solver.c',
+  'bench_command_line.py',
   'bench_startup.py',
 ]
 

@@ -24,6 +24,11 @@ class UsageTest(CliTest):
                 self.assertEqual(self.cli("help", command).stdout, text)
                 self.assert_refused(f"--bogus.*{command} --help", command, "--bogus")
 
+    def test_each_command_takes_json(self):
+        for command in self.commands():
+            with self.subTest(command):
+                self.cli(command, "--json", "--help")
+
     def test_bad_usage(self):
         self.assert_refused("Name a command")
         self.assert_refused("no command “slove”", "slove")

@@ -151,9 +151,10 @@ test_drafts (void)
   for (SwForm form = SW_FORM_COORDINATES; form <= SW_FORM_MAP; form++)
     {
       g_autoptr (JsonNode) node = sw_level_to_json (draft, form);
-      g_autoptr (SwLevel) again = sw_level_from_json (node, SW_READ_DRAFT, NULL);
+      g_autoptr (SwJson) json = sw_json_new_for_node (node);
+      g_autoptr (SwLevel) again = sw_level_read_json (sw_json_root (json), SW_READ_DRAFT, NULL);
 
-      g_assert_null (sw_level_from_json (node, SW_READ_STRICT, NULL));
+      g_assert_null (sw_level_read_json (sw_json_root (json), SW_READ_STRICT, NULL));
       sw_test_assert_same_level (again, draft);
     }
 }
