@@ -1,5 +1,9 @@
 #include "model/playlist.h"
 
+#include "formats/text.h"
+
+#include <glib/gi18n.h>
+
 struct _SwPlaylist
 {
   GObject parent_instance;
@@ -106,4 +110,18 @@ const char *
 sw_playlist_get_opening (SwPlaylist *self)
 {
   return self->opening != NULL ? self->opening : "";
+}
+
+char *
+sw_playlist_describe_place (SwPlaylist *self)
+{
+  const int size = sw_pack_get_size (self->pack);
+
+  if (self->pack->title == NULL)
+    return g_strdup_printf (_ ("%d of %d"), self->index + 1, size);
+
+  g_autofree char *title = sw_text_dup_line (self->pack->title);
+
+  /* Translators: a pack's title, a level's number in it, and the number of its levels. */
+  return g_strdup_printf (_ ("%s · %d of %d"), title, self->index + 1, size);
 }

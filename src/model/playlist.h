@@ -23,3 +23,6 @@ const SwLevel *sw_playlist_get_level (SwPlaylist *self);
 bool sw_playlist_has_level_at (SwPlaylist *self, int offset);
 bool sw_playlist_is_practice (SwPlaylist *self);
 const char *sw_playlist_get_opening (SwPlaylist *self);
+
+/* Such as "Order · 3 of 16". */
+char *sw_playlist_describe_place (SwPlaylist *self);

@@ -13,6 +13,7 @@ widgets_sources = files(
   'browser/thumbnail.c',
   'browser/tile-box.c',
   'cell-view.c',
+  'counter.c',
   'focus.c',
   'grade-icon.c',
   'history-chip.c',

@@ -1,5 +1,6 @@
 #include "app/play/panel.h"
 
+#include "widgets/counter.h"
 #include "widgets/history.h"
 #include "widgets/star-meter.h"
 #include "widgets/style.h"
@@ -14,10 +15,10 @@ struct _SwPlayPanel
   AdwBin parent_instance;
 
   GtkWidget *cards;
-  GtkLabel *steps;
-  GtkLabel *steps_caption;
-  GtkLabel *apples;
-  GtkLabel *apples_caption;
+  SwCounter *steps;
+  SwCounter *steps_caption;
+  SwCounter *apples;
+  SwCounter *apples_caption;
   SwStarMeter *meter;
   GtkLabel *par_note;
   GtkLabel *undos;
@@ -33,6 +34,7 @@ sw_play_panel_class_init (SwPlayPanelClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  g_type_ensure (SW_TYPE_COUNTER);
   g_type_ensure (SW_TYPE_HISTORY);
   g_type_ensure (SW_TYPE_STAR_METER);
 
@@ -67,26 +69,26 @@ update_counts (SwPlayPanel *self, SwGame *game)
 
   if (limit == SW_NO_LIMIT)
     {
-      sw_label_print (self->steps, "%d", state->steps);
+      sw_counter_print (self->steps, "%d", state->steps);
       /* Translators: under the number of steps made. */
-      sw_label_print (self->steps_caption, "%s", _ ("Steps, with no limit"));
+      sw_counter_print (self->steps_caption, "%s", _ ("Steps, with no limit"));
     }
   else
     {
       /* Translators: the steps made, and the most that the level allows. */
-      sw_label_print (self->steps, _ ("%d of %d"), state->steps, limit);
-      sw_label_print (self->steps_caption,
-                      ngettext ("%d step left", "%d steps left", (unsigned long) steps_left),
-                      steps_left);
+      sw_counter_print (self->steps, _ ("%d of %d"), state->steps, limit);
+      sw_counter_print (self->steps_caption,
+                        ngettext ("%d step left", "%d steps left", (unsigned long) steps_left),
+                        steps_left);
     }
 
   sw_style_toggle (self->steps_caption, "short",
                    limit != SW_NO_LIMIT && steps_left <= FEW_STEPS && apples_left > 0);
-  sw_label_print (self->apples, _ ("%d of %d"), sw_game_get_level (game)->n_apples - apples_left,
-                  sw_game_get_level (game)->n_apples);
-  sw_label_print (self->apples_caption,
-                  ngettext ("%d apple left", "%d apples left", (unsigned long) apples_left),
-                  apples_left);
+  sw_counter_print (self->apples, _ ("%d of %d"), sw_game_get_level (game)->n_apples - apples_left,
+                    sw_game_get_level (game)->n_apples);
+  sw_counter_print (self->apples_caption,
+                    ngettext ("%d apple left", "%d apples left", (unsigned long) apples_left),
+                    apples_left);
 }
 
 static void

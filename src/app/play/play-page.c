@@ -3,7 +3,7 @@
 #include "app/play/panel.h"
 #include "app/play/reports.h"
 #include "app/play/stage.h"
-#include "model/library.h"
+#include "model/library/filter.h"
 #include "model/progress.h"
 #include "model/puzzle-recording.h"
 #include "model/sounds.h"
@@ -147,22 +147,13 @@ static void
 update_titles (SwPlayPage *self)
 {
   const SwPack *pack = sw_playlist_get_pack (self->playlist);
-  const SwLevel *level = sw_playlist_get_level (self->playlist);
-  const int number = sw_playlist_get_index (self->playlist) + 1;
-  const int size = sw_pack_get_size (pack);
-  g_autofree char *untitled =
-      size > 1 ? g_strdup_printf (_ ("Level %d"), number) : g_strdup (_ ("Untitled Level"));
-  g_autofree char *place = NULL;
+  const bool has_neighbours = sw_pack_get_size (pack) > 1;
+  g_autofree char *title = sw_pack_dup_level_title (pack, sw_playlist_get_index (self->playlist));
+  g_autofree char *place = sw_playlist_describe_place (self->playlist);
 
-  if (size > 1 && pack->title != NULL)
-    /* Translators: a pack's title, a level's number in it, and the number of its levels. */
-    place = g_strdup_printf (_ ("%s · %d of %d"), pack->title, number, size);
-  else if (size > 1)
-    place = g_strdup_printf (_ ("%d of %d"), number, size);
-
-  sw_page_set_titles (SW_PAGE (self), level->title != NULL ? level->title : untitled,
-                      place != NULL ? place : level->author);
-  gtk_widget_set_visible (self->level_switcher, size > 1);
+  sw_page_set_titles (SW_PAGE (self), title,
+                      has_neighbours ? place : sw_playlist_get_level (self->playlist)->author);
+  gtk_widget_set_visible (self->level_switcher, has_neighbours);
 }
 
 static SwGame *

@@ -1,6 +1,5 @@
 #include "widgets/browser/continue-card.h"
 
-#include "formats/text.h"
 #include "model/library/filter.h"
 #include "widgets/browser/thumbnail.h"
 #include "widgets/browser/tile-box.h"
@@ -46,18 +45,6 @@ sw_continue_card_init (SwContinueCard *self)
 }
 
 static char *
-describe_place (const SwPack *pack, int index)
-{
-  if (pack->title == NULL)
-    return g_strdup (_ ("Where you left off"));
-
-  g_autofree char *title = sw_text_dup_line (pack->title);
-
-  /* Translators: a pack's title, a level's number in it, and the number of its levels. */
-  return g_strdup_printf (_ ("%s · %d of %d"), title, index + 1, sw_pack_get_size (pack));
-}
-
-static char *
 describe_status (const SwRecord *record)
 {
   const SwSavedAttempt *unfinished = record != NULL ? sw_record_get_unfinished (record) : NULL;
@@ -83,7 +70,8 @@ sw_continue_card_show (SwContinueCard *self, SwProgress *progress, SwPlaylist *p
   const SwRecord *record = sw_progress_get_record (progress, level);
   const int stars = record != NULL ? record->stars : 0;
   g_autofree char *title = sw_pack_dup_level_title (pack, sw_playlist_get_index (playlist));
-  g_autofree char *place = describe_place (pack, sw_playlist_get_index (playlist));
+  g_autofree char *place = pack->title != NULL ? sw_playlist_describe_place (playlist)
+                                               : g_strdup (_ ("Where you left off"));
   g_autofree char *status = describe_status (record);
   g_autofree char *description = g_strjoin (" · ", title, place, status, NULL);
 
