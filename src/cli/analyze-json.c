@@ -32,14 +32,14 @@ remaining_node (const SwAnalysis *analysis, int position)
 static JsonNode *
 mistake_node (const SwAnalysis *analysis, int move, int limit)
 {
+  const int cost = sw_analysis_judge (analysis, move, limit).cost;
   const SwReason reason = sw_analysis_explain (analysis, move, limit);
-  g_autofree char *text =
-      sw_reason_describe (reason, &sw_analysis_get_track (analysis)->level->grid);
+  g_autofree char *text = sw_reason_describe (&reason, sw_analysis_get_track (analysis)->level);
   g_autofree char *better = sw_analysis_dup_best_line (analysis, move - 1);
   g_autoptr (JsonObject) object = json_object_new ();
 
   json_object_set_int_member (object, "move", move);
-  json_object_set_member (object, "cost", number_node (reason.cost, reason.cost > 0));
+  json_object_set_member (object, "cost", number_node (cost, cost > 0));
   json_object_set_string_member (object, "reason", text);
   sw_cli_set_text_or_null (object, "better", better);
   return json_node_init_object (json_node_alloc (), object);

@@ -72,8 +72,8 @@ format_steps (SwFinish finish, int from)
 static char *
 annotate (const SwAnalysis *analysis, int move, int limit)
 {
-  g_autofree char *reason = sw_reason_describe (sw_analysis_explain (analysis, move, limit),
-                                                &sw_analysis_get_track (analysis)->level->grid);
+  const SwReason why = sw_analysis_explain (analysis, move, limit);
+  g_autofree char *reason = sw_reason_describe (&why, sw_analysis_get_track (analysis)->level);
 
   if (reason == NULL)
     return g_strdup ("");

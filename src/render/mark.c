@@ -188,8 +188,10 @@ add_mark (GArray *sprites, const SwGrid *grid, const SwMark *mark)
       add_label (sprites, grid, mark);
       break;
     case SW_MARK_OUTLINE:
-      sw_sprites_add (sprites, SW_SPRITE_OUTLINE, sw_cell_centre (grid, mark->cell), 0.5)->tone =
-          mark->tone;
+    case SW_MARK_TINT:
+      sw_sprites_add (sprites, mark->kind == SW_MARK_TINT ? SW_SPRITE_TINT : SW_SPRITE_OUTLINE,
+                      sw_cell_centre (grid, mark->cell), 0.5)
+          ->tone = mark->tone;
       break;
     case SW_MARK_GLYPH:
       add_token (sprites, grid, mark, SW_SPRITE_GLYPH, TOKEN_SIZE)->label.glyph = mark->glyph;

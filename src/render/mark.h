@@ -27,6 +27,7 @@ typedef enum
   SW_MARK_PATH,    /* an arrow through `cells`, each next to the one before; it may cross itself */
   SW_MARK_LABEL,   /* a pill on `cell` that holds `text` */
   SW_MARK_OUTLINE, /* a frame round `cell` */
+  SW_MARK_TINT,    /* a translucent wash over `cell` */
   SW_MARK_GLYPH,   /* `glyph` on `cell` */
   SW_MARK_GHOST,   /* a translucent snake on `cells`, head first, that looks towards `facing` */
 } SwMarkKind;

@@ -29,6 +29,7 @@ static const Painter painters[] = {
   [SW_SPRITE_STEP] = { sw_paint_step },
   [SW_SPRITE_LABEL] = { sw_paint_label },
   [SW_SPRITE_OUTLINE] = { sw_paint_outline },
+  [SW_SPRITE_TINT] = { sw_paint_tint },
   [SW_SPRITE_GLYPH] = { sw_paint_glyph },
 };
 

@@ -38,6 +38,7 @@ typedef enum
   SW_SPRITE_STEP,      /* label */
   SW_SPRITE_LABEL,     /* label */
   SW_SPRITE_OUTLINE,   /* nothing more */
+  SW_SPRITE_TINT,      /* nothing more */
   SW_SPRITE_GLYPH,     /* label */
 } SwSpriteKind;
 

@@ -38,7 +38,6 @@ G_DEFINE_FINAL_TYPE (SwHistoryChip, sw_history_chip, GTK_TYPE_BUTTON)
 typedef struct
 {
   int icon_size;
-  int number;
   int arrow;
   int event;
   int end;
@@ -48,9 +47,9 @@ static Slots
 get_slots (SwHistoryChip *self)
 {
   const int em = sw_measure_em (GTK_WIDGET (self));
-  Slots slots = { em, self->room.notes ? em + GAP : 0 };
+  const int number = (int) ceil (self->room.digits * DIGIT_WIDTH * em);
+  Slots slots = { em, (self->room.notes ? em + GAP : 0) + number + GAP };
 
-  slots.arrow = slots.number + (int) ceil (self->room.digits * DIGIT_WIDTH * em) + GAP;
   slots.event = slots.arrow + em + GAP;
   slots.end = slots.event + em + (self->room.notes ? (int) (COST_WIDTH * em) : 0);
   return slots;
@@ -84,8 +83,8 @@ move_pen (const Pen *pen, int x, int height)
   gtk_snapshot_translate (pen->snapshot, &GRAPHENE_POINT_INIT (pen->left + x, y));
 }
 
-/* `alignment` is the share of the text that lies left of `x`. */
-static void
+/* `alignment` is the share of the text that lies left of `x`. Returns the text's width. */
+static int
 draw_text (const Pen *pen, const char *text, int x, double alignment, double scale, bool bold)
 {
   g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (pen->widget, text);
@@ -101,6 +100,7 @@ draw_text (const Pen *pen, const char *text, int x, double alignment, double sca
   move_pen (pen, x - (int) (alignment * width), height);
   gtk_snapshot_append_layout (pen->snapshot, layout, &pen->ink);
   gtk_snapshot_restore (pen->snapshot);
+  return width;
 }
 
 static void
@@ -117,7 +117,7 @@ draw_icon (const Pen *pen, const char *name, int x, const GdkRGBA *color)
 }
 
 static void
-draw_grade (const Pen *pen, SwGrade grade)
+draw_grade (const Pen *pen, SwGrade grade, int x)
 {
   const int size = pen->icon_size;
   SwGlyph glyph;
@@ -125,7 +125,7 @@ draw_grade (const Pen *pen, SwGrade grade)
   if (!sw_grade_get_glyph (grade, &glyph))
     return;
 
-  move_pen (pen, 0, size);
+  move_pen (pen, x, size);
 
   cairo_t *cr = gtk_snapshot_append_cairo (pen->snapshot, &GRAPHENE_RECT_INIT (0, 0, size, size));
 
@@ -141,10 +141,10 @@ draw_move (const SwHistoryChip *self, const Pen *pen, const Slots *slots)
   const SwListedMove *move = &self->move;
   const SwColor red = sw_board_get_desktop_palette ()->apple.base;
   g_autofree char *number = g_strdup_printf ("%d", move->index);
+  const int width = draw_text (pen, number, slots->arrow - GAP, 1, 1, self->current);
   int x = slots->event;
 
-  draw_grade (pen, move->judgement.grade);
-  draw_text (pen, number, slots->arrow - GAP, 1, 1, self->current);
+  draw_grade (pen, move->judgement.grade, slots->arrow - width - 2 * GAP - pen->icon_size);
   draw_icon (pen, sw_pad_get_icon_name (move->direction), slots->arrow, &pen->ink);
 
   if (move->outcome != SW_OUTCOME_MOVED)

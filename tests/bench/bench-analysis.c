@@ -89,7 +89,11 @@ time_analysis (const SwLevel *level, const char *moves, Results *results)
   const SwSummary summary = sw_analysis_summarize (analysis, (SwHelp){ 0 });
 
   for (int move = 0; (move = sw_analysis_find_mistake (analysis, move, 1, summary.limit)) > 0;)
-    g_free (sw_reason_describe (sw_analysis_explain (analysis, move, summary.limit), &level->grid));
+    {
+      const SwReason reason = sw_analysis_explain (analysis, move, summary.limit);
+
+      g_free (sw_reason_describe (&reason, level));
+    }
 
   g_array_append_vals (results->analyses, &(double){ sw_bench_cpu_ms () - began }, 1);
   results->mistakes += summary.counts[SW_GRADE_DETOUR] + summary.counts[SW_GRADE_LOSING];

@@ -26,12 +26,12 @@ class Analysis(GameTest):
         game.find("Move 1: down (Detour +2)")
 
         game.click("Retry This Mistake")
-        question = game.describes("Find a better move 3")
+        question = game.describes("Move 3: find a better one")
         self.assertNotRegex(question, "Going|Better was|Best from here")
         game.moves("D")
         self.assertNotIn("Better was", game.describes("That is the move of the game"))
         game.click("Try Again")
-        game.describes("Find a better move 3")
+        game.describes("Move 3: find a better one")
         game.grid(4, 9).click(2, 1)
         game.describes("That is a best move")
 
@@ -43,7 +43,7 @@ class Analysis(GameTest):
     def test_a_walk_stops_at_the_verdict_on_a_retry(self):
         game = self.analyze("DDDRRU")
         game.click("Retry This Mistake")
-        game.describes("Find a better move 3")
+        game.describes("Move 3: find a better one")
         game.grid(4, 9).click(0, 8)
         game.describes("That is a best move")
         game.find("Move 3: right (Best)")
@@ -68,15 +68,34 @@ class Analysis(GameTest):
         game.moves("D")
         game.describes("Move 1 is not graded")
 
-    def test_large_text_gets_room(self):
-        (self.home / "gtk-4.0").mkdir()
-        self.write("gtk-4.0/gtk.css", "window { font-size: 27px; }")
-        game = self.analyze("RDRD", env={"XDG_CONFIG_HOME": str(self.home)})
-        game.resize(1200, 760)
-        _, top, _, height = game.settled_extents(game.see("This runs onto a spike."))
-        button = game.settled_extents(game.find("Retry This Mistake", "push button"))
-        self.assertGreaterEqual(button[1], top + height)
-        self.assertGreater(game.settled_extents(game.find("Next Mistake"))[2], 110)
+    def test_large_text_cuts_off_no_button(self):
+        self.write(".Xdefaults", "Xft.dpi: 192\n")
+        game = self.analyze("RDRD")
+        game.describes("This runs onto a spike.")
+        for width in 1000, 370:
+            game.resize(width, 700)
+            for name in "Retry This Mistake", "Better Line", "Best Line", "Practice":
+                x, y, wide, high = game.settled_extents(game.find(name, "push button"))
+                self.assertGreater(high, 30)
+                self.assertLessEqual(x + wide, width)
+                self.assertLessEqual(y + high, 700)
+
+    def test_a_trap_is_shown_on_the_board(self):
+        game = self.start(self.write("level.json", {"map": ["S...#", ".####", "...A."]}))
+        game.describes("Step 0 of")
+        game.moves("RRR")
+        game.click("Analyze")
+        game.find(GRAPH)
+        game.describes("No room to turn round.")
+        trap, free = (game.grid(3, 5).centre(*cell) for cell in ((0, 2), (2, 2)))
+
+        def is_tinted():
+            picture = game.screenshot()
+            return picture.getpixel(trap)[1] < picture.getpixel(free)[1] - 20
+
+        game.wait(is_tinted, "the tint")
+        game.key("r")
+        game.wait(lambda: not is_tinted(), "the tint to go")
 
     def test_the_loss_can_still_be_undone(self):
         game = self.analyze("RDRD")
@@ -103,6 +122,7 @@ class Analysis(GameTest):
     def test_after_a_win_everything_is_graded(self):
         game = self.analyze("RDRRRRRRRU")
         game.describes("Move 2 is a detour")
+        game.see("That costs the third star.")
         game.see("90%")
         game.click(game.find(GRAPH))
         game.describes("is a best move")

@@ -216,7 +216,7 @@ assert_wrong_side (SwReview *review, bool pointed_at)
   const SwReason reason = sw_advice_explain (review);
 
   g_assert_cmpint (reason.kind, ==, SW_REASON_WRONG_SIDE);
-  g_assert_cmpint (reason.cell != SW_NO_CELL, ==, pointed_at);
+  g_assert_cmpint (reason.apples != 0, ==, pointed_at);
 }
 
 static void

@@ -51,7 +51,8 @@ shelf_new (SwTestProfile *profile)
   sw_test_profile_play (profile, played, "DRrRRR");
   g_assert_true (sw_shelf_keep (profile->services, imported));
   g_assert_false (sw_shelf_keep (profile->services, imported));
-  sw_shelf_keep (profile->services, classic);
+  g_assert_true (sw_shelf_keep (profile->services, classic));
+  g_assert_false (sw_shelf_keep (profile->services, classic));
   g_assert_false (sw_progress_has_won (profile->progress, other));
   sw_test_profile_restart (profile);
 

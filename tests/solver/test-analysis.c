@@ -150,8 +150,8 @@ assert_sound (const Game *game, const SwAnalysis *analysis)
       if (grade == SW_GRADE_PENDING || grade == SW_GRADE_UNKNOWN)
         continue;
 
-      g_autofree char *reason =
-          sw_reason_describe (sw_analysis_explain (analysis, i, limit), &game->level->grid);
+      const SwReason why = sw_analysis_explain (analysis, i, limit);
+      g_autofree char *reason = sw_reason_describe (&why, game->level);
 
       g_assert_cmpint (reason != NULL, ==, sw_grade_is_mistake (grade));
 

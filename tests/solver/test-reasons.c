@@ -1,6 +1,8 @@
 /* What an analysis says about particular games. */
 #include "solver/analysis/words.h"
+#include "support/level-families.h"
 #include "support/maps.h"
+#include "support/random-levels.h"
 
 #include <string.h>
 
@@ -16,17 +18,21 @@ static const Example EXAMPLES[] = {
   { "unsolvable", "S.#A", "R", "This level cannot be won, whatever the first move." },
   { "spike", "ST./..A", "R", "This runs onto a spike." },
   { "no-room", "S..#/.###/..A.", "R", "No room to turn round." },
-  { "dead-end", "S.A#/.###/..../A...", "R",
+  { "last-meal", "S.A#/.###/..../A...", "R",
     "No room to turn round after this apple, and others are left." },
   { "shuts-off", "A..###/.##.../S...#./######", "R", "This shuts off the apple at the top left." },
-  { "tangle", "v<#./>>SA/AAA.", "D",
-    "From here the snake gets stuck on every route before the last apple." },
+  { "dead-end", "#AA../#>S#A/#..#./..A#A", "UR", "A dead end: the snake is stuck within 4 steps." },
+  { "rivals", "v<#./>>SA/AAA.", "D", "Two apples now rule each other out: no route gets both." },
+  { "too-soon", "AA.#A./A.A.../.A#.AA/##..>S/A...AA", "D",
+    "This apple comes too soon: no route gets all the others." },
   { "wrong-apple", "..../.v.A/A>SA", "U", "The wrong apple first: 2 more steps." },
   { "long-way", "..../.S.A/....", "U", "The long way round: 2 more steps." },
   { "wrong-side", ">S...#/^<A#AT", "R",
     "This comes at the apple from the wrong side: 4 more steps." },
-  { "own-way", ".A..A../..S..../>>^.A../.#.#.../#.#A...", "U",
-    "The snake will be in its own way: 4 more steps." },
+  { "no-side-to-the-last-apple", "#../>SA", "U", "The long way round: 2 more steps." },
+  { "own-way", "A..../A..../>>>SA", "UR", "The snake will be in its own way: 2 more steps." },
+  { "no-body-to-blame", "A....A/.#AA#./.#..#./.#..#./..S...", "U",
+    "The long way round: 2 more steps." },
 };
 
 static SwAnalysis *
@@ -47,9 +53,64 @@ test_example (gconstpointer data)
   g_autoptr (SwAnalysis) analysis = analyze (level, example->moves);
   const SwReason reason = sw_analysis_explain (analysis, (int) strlen (example->moves),
                                                sw_analysis_get_limit (analysis));
-  g_autofree char *sentence = sw_reason_describe (reason, &level->grid);
+  g_autofree char *sentence = sw_reason_describe (&reason, level);
 
   g_assert_cmpstr (sentence, ==, example->sentence);
+}
+
+/* Wherever the snake goes from `state`, it keeps to what the reason says of it. */
+static void
+assert_walk_bears_out (const SwLevel *level, SwState state, const SwReason *reason,
+                       SwRandom *random)
+{
+  const bool trapped = reason->kind >= SW_REASON_NO_ROOM && reason->kind <= SW_REASON_SHUTS_OFF;
+  SwState end = state;
+  g_autofree char *moves = sw_test_random_walk (level, &end, random, 40);
+
+  if (reason->kind == SW_REASON_SHUTS_OFF)
+    g_assert_cmphex (end.apples & reason->apples, ==, reason->apples);
+  if (reason->kind == SW_REASON_RIVALS)
+    g_assert_cmphex (end.apples & reason->apples, !=, 0);
+
+  for (int i = 0; trapped && moves[i] != '\0'; i++)
+    if (sw_rules_step (level, &state, sw_direction_of_move (moves[i]), &state) != SW_OUTCOME_SPIKED)
+      {
+        g_assert_true (sw_region_has (&reason->trap, state.snake[0]));
+        if (reason->kind == SW_REASON_DEAD_END)
+          g_assert_cmpint (i, <, reason->steps);
+      }
+}
+
+static void
+test_reasons_for_a_loss_are_true (void)
+{
+  SwRandom random = { 2 };
+  guint kinds = 0;
+
+  for (int number = 0; number < 400; number++)
+    {
+      g_autoptr (SwLevel) level = sw_family_make_level (SW_FAMILY_CLOSETS, number);
+      SwState state;
+
+      sw_rules_start (level, &state);
+
+      g_autofree char *moves = sw_test_random_walk (level, &state, &random, 20);
+      g_autoptr (SwAnalysis) analysis = analyze (level, moves);
+      const int move = sw_analysis_find_mistake (analysis, state.steps + 1, -1, SW_NO_LIMIT);
+
+      if (move == 0)
+        continue;
+
+      const SwReason reason = sw_analysis_explain (analysis, move, SW_NO_LIMIT);
+
+      kinds |= 1U << reason.kind;
+      sw_track_seek (sw_analysis_get_track (analysis), move, &state);
+      for (int walk = 0; walk < 30; walk++)
+        assert_walk_bears_out (level, state, &reason, &random);
+    }
+
+  for (SwReasonKind kind = SW_REASON_NO_ROOM; kind <= SW_REASON_RIVALS; kind++)
+    g_assert_cmphex (kinds & 1U << kind, !=, 0);
 }
 
 static void
@@ -99,6 +160,7 @@ main (int argc, char **argv)
 
       g_test_add_data_func (path, &EXAMPLES[i], test_example);
     }
+  g_test_add_func ("/reasons/for-a-loss-are-true", test_reasons_for_a_loss_are_true);
   g_test_add_func ("/grades/ties-are-all-best", test_ties_are_all_best);
   g_test_add_func ("/grades/summary", test_summary);
   return g_test_run ();

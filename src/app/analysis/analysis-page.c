@@ -115,7 +115,7 @@ sw_analysis_page_list_shortcuts (SwPage *page, SwShortcuts *shortcuts)
   sw_shortcuts_add (shortcuts, _ ("Previous mistake"), "Page_Up");
   sw_shortcuts_add (shortcuts, _ ("Next mistake"), "Page_Down");
   add_command (page, shortcuts, _ ("Retry this mistake"), SW_COMMAND_RESTART);
-  add_command (page, shortcuts, _ ("Show or hide the better line"), SW_COMMAND_HINT);
+  add_command (page, shortcuts, _ ("Show or hide the best line"), SW_COMMAND_HINT);
   sw_shortcuts_add (shortcuts, _ ("Leave a retry or a side line"), "Escape");
   sw_shortcuts_add (shortcuts, _ ("Practice from here"), "<Control>p");
   sw_shortcuts_add (shortcuts, _ ("Copy the moves"), "<Control>c");

@@ -11,8 +11,9 @@
 #define GAP 8
 
 /* The room that is kept for a title and two lines of text, and for a row of buttons. */
-#define TEXT_HEIGHT 58
-#define BUTTONS_HEIGHT 30
+#define TEXT_HEIGHT_EMS 4.4
+#define BUTTONS_HEIGHT_EMS 1.2
+#define BUTTONS_PADDING 16
 
 struct _SwVerdictBanner
 {
@@ -48,9 +49,13 @@ get_buttons_width (const SwVerdictBanner *self, int width)
 }
 
 static int
-get_buttons_height (const SwVerdictBanner *self)
+get_buttons_height (const SwVerdictBanner *self, int width)
 {
-  return MAX (BUTTONS_HEIGHT, sw_measure (self->buttons, GTK_ORIENTATION_VERTICAL, -1).minimum);
+  const int kept = (int) (BUTTONS_HEIGHT_EMS * sw_measure_em (self->words)) + BUTTONS_PADDING;
+
+  return MAX (kept,
+              sw_measure (self->buttons, GTK_ORIENTATION_VERTICAL, get_buttons_width (self, width))
+                  .minimum);
 }
 
 static int
@@ -80,9 +85,10 @@ sw_verdict_banner_measure (GtkWidget *widget, GtkOrientation orientation, int wi
     }
 
   const int words = sw_measure (self->words, orientation, get_words_width (self, width)).minimum;
+  const int kept = (int) (TEXT_HEIGHT_EMS * sw_measure_em (self->words));
   const bool stacked = width >= 0 && width < get_wide_width (self);
 
-  *minimum = *natural = MAX (words, TEXT_HEIGHT) + (stacked ? GAP + get_buttons_height (self) : 0);
+  *minimum = *natural = MAX (words, kept) + (stacked ? GAP + get_buttons_height (self, width) : 0);
 }
 
 static void
@@ -91,7 +97,7 @@ sw_verdict_banner_size_allocate (GtkWidget *widget, int width, int height, int b
   const SwVerdictBanner *self = SW_VERDICT_BANNER (widget);
   const bool wide = width >= get_wide_width (self);
   const int buttons_width = get_buttons_width (self, width);
-  const int buttons_height = wide ? height : get_buttons_height (self);
+  const int buttons_height = wide ? height : get_buttons_height (self, width);
   GtkAllocation words = { 0, 0, get_words_width (self, width),
                           wide ? height : height - buttons_height - GAP };
   GtkAllocation buttons = { width - buttons_width, height - buttons_height, buttons_width,
@@ -140,10 +146,21 @@ sw_verdict_banner_class_init (SwVerdictBannerClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SwVerdictBanner, second_button);
 }
 
+/* Its label wraps only where it must, and not to fill the banner's height. */
+static void
+prepare_button (GtkButton *button)
+{
+  sw_offer_prepare (button);
+  gtk_label_set_natural_wrap_mode (GTK_LABEL (gtk_button_get_child (button)),
+                                   GTK_NATURAL_WRAP_NONE);
+}
+
 static void
 sw_verdict_banner_init (SwVerdictBanner *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  prepare_button (self->first_button);
+  prepare_button (self->second_button);
 }
 
 void

@@ -2,35 +2,50 @@
 
 #include "core/route.h"
 #include "model/narration.h"
-#include "model/review/advice.h"
 #include "solver/analysis/words.h"
 #include "widgets/grade-icon.h"
 
 #include <glib/gi18n.h>
 
-void
-sw_marks_show_grade (SwBoard *board, SwReview *review)
+static void
+add_mark (GArray *marks, SwMark mark)
 {
-  const SwCell head = sw_review_get_state (review)->snake[0];
-  const int cursor = sw_review_get_cursor (review);
+  g_array_append_val (marks, mark);
+}
+
+static void
+add_reason (GArray *marks, const SwLevel *level, const SwState *state, const SwReason *reason,
+            SwTone tone)
+{
+  for (int cell = 0; cell < sw_grid_size (&level->grid); cell++)
+    if (sw_region_has (&reason->trap, (SwCell) cell) && cell != state->snake[0])
+      add_mark (marks, (SwMark){ SW_MARK_TINT, tone, (SwCell) cell });
+
+  SW_FOR_EACH_APPLE (apple, reason->apples & state->apples)
+    add_mark (marks, (SwMark){ SW_MARK_OUTLINE, tone, level->apples[apple] });
+}
+
+void
+sw_marks_show_grade (SwBoard *board, SwReview *review, const SwReason *reason)
+{
+  const SwState *state = sw_review_get_state (review);
   const SwGrade grade = sw_advice_get_grade (review);
-  const bool asking = sw_review_get_retry (review) > cursor;
-  SwMark marks[2];
-  int count = 0;
+  const bool asking = sw_review_get_retry (review) > state->steps;
+  g_autoptr (GArray) marks = g_array_new (FALSE, FALSE, sizeof (SwMark));
   SwGlyph glyph;
 
   if (!asking && sw_grade_get_glyph (grade, &glyph)
       && (grade != SW_GRADE_BEST || sw_review_is_on_side_line (review)))
     {
-      const SwReason reason = sw_advice_explain (review);
       const SwTone tone = sw_glyph_get_tone (glyph);
 
-      if (reason.cell != SW_NO_CELL)
-        marks[count++] = (SwMark){ SW_MARK_OUTLINE, tone, .cell = reason.cell };
-      marks[count++] = (SwMark){ SW_MARK_GLYPH, tone, head, .badge = true, .glyph = glyph };
+      add_reason (marks, sw_review_get_replay (review)->level, state, reason, tone);
+      add_mark (marks,
+                (SwMark){ SW_MARK_GLYPH, tone, state->snake[0], .badge = true, .glyph = glyph });
     }
 
-  sw_board_set_marks (board, SW_ANALYSIS_LAYER_GRADE, marks, count);
+  sw_board_set_marks (board, SW_ANALYSIS_LAYER_GRADE, (const SwMark *) marks->data,
+                      (int) marks->len);
 }
 
 void

@@ -114,12 +114,13 @@ static void
 show_advice (SwAnalysisStage *self)
 {
   const bool suggesting = self->shows[PROP_SHOW_SUGGESTION];
-  g_auto (SwMoveVerdict) verdict = sw_move_verdict_make (self->review, suggesting);
+  const SwReason reason = sw_advice_explain (self->review);
+  g_auto (SwMoveVerdict) verdict = sw_move_verdict_make (self->review, &reason, suggesting);
   g_autofree char *suggestion = suggesting ? sw_advice_dup_suggestion (self->review) : NULL;
   const SwChoices *choices = get_choices (self);
 
   sw_verdict_banner_show (self->banner, &verdict);
-  sw_marks_show_grade (self->board, self->review);
+  sw_marks_show_grade (self->board, self->review, &reason);
   sw_marks_show_suggestion (self->board, self->review, suggestion);
   sw_marks_show_costs (self->board, self->review, choices);
   describe_board (self, &verdict, suggestion, choices);

@@ -1,7 +1,6 @@
 #include "app/analysis/verdict.h"
 
 #include "model/narration.h"
-#include "model/review/advice.h"
 #include "solver/analysis/words.h"
 
 #include <glib/gi18n.h>
@@ -13,21 +12,34 @@ sw_move_verdict_clear (SwMoveVerdict *verdict)
   g_free (verdict->text);
 }
 
-/* A move that merely costs steps loses only because of the limit, so that has to be said. */
+/* What a move that adds steps comes to, if anything. It loses only because of the limit. */
 static char *
-explain (SwReview *review)
+describe_price (SwReview *review)
 {
-  const SwReason reason = sw_advice_explain (review);
+  const int cursor = sw_review_get_cursor (review);
   const int limit = sw_review_get_fair_limit (review);
-  g_autofree char *why = sw_reason_describe (reason, &sw_review_get_replay (review)->level->grid);
-  g_autofree char *over = NULL;
+  const int *star_lost_at = sw_review_get_summary (review)->star_lost_at;
+  const SwJudgement judgement = sw_advice_judge (review, sw_review_get_line (review), cursor);
 
-  if (sw_advice_get_grade (review) == SW_GRADE_LOSING && reason.cost > 0)
-    over = g_strdup_printf (ngettext ("No win fits in %d step any more.",
+  if (judgement.cost > 0 && judgement.grade == SW_GRADE_LOSING)
+    return g_strdup_printf (ngettext ("No win fits in %d step any more.",
                                       "No win fits in %d steps any more.", (gulong) limit),
                             limit);
+  if (judgement.cost == 0 || sw_review_is_on_side_line (review))
+    return NULL;
+  if (star_lost_at[2] == cursor)
+    return g_strdup (_ ("Only one star is still within reach."));
 
-  return sw_narrate_both (why, over);
+  return star_lost_at[3] == cursor ? g_strdup (_ ("That costs the third star.")) : NULL;
+}
+
+static char *
+explain (SwReview *review, const SwReason *reason)
+{
+  g_autofree char *why = sw_reason_describe (reason, sw_review_get_replay (review)->level);
+  g_autofree char *price = describe_price (review);
+
+  return sw_narrate_both (why, price);
 }
 
 static SwOffer
@@ -40,7 +52,7 @@ offer_next (SwReview *review)
 }
 
 static SwMoveVerdict
-judge_retry (SwReview *review, int move)
+judge_retry (SwReview *review, const SwReason *reason, int move)
 {
   const SwOffer reveal = { _ ("Show the Answer"), "analysis.reveal" };
   const SwOffer again = { _ ("Try Again"), "analysis.retry" };
@@ -48,7 +60,7 @@ judge_retry (SwReview *review, int move)
 
   if (sw_review_get_cursor (review) < move)
     return (SwMoveVerdict){ SW_GRADE_NONE,
-                            g_strdup_printf (_ ("Find a better move %d"), move),
+                            g_strdup_printf (_ ("Move %d: find a better one"), move),
                             g_strdup (_ ("Steer with the keys, or click a cell beside the head.")),
                             { { 0 }, reveal } };
   if (grade == SW_GRADE_BEST)
@@ -67,7 +79,7 @@ judge_retry (SwReview *review, int move)
                           g_strdup (sw_review_is_on_side_line (review)
                                         ? _ ("That is not a best move")
                                         : _ ("That is the move of the game")),
-                          explain (review),
+                          explain (review, reason),
                           { again, reveal } };
 }
 
@@ -77,6 +89,7 @@ describe_outlook (SwReview *review)
   const int cursor = sw_review_get_cursor (review);
   const SwAnalysis *analysis = sw_review_get_analysis (review, sw_review_get_line (review), cursor);
   const SwFinish finish = sw_analysis_get_finish (analysis, cursor);
+  const int limit = sw_review_get_fair_limit (review);
 
   if (!sw_finish_is_exact (finish))
     return NULL;
@@ -87,8 +100,14 @@ describe_outlook (SwReview *review)
                          ? _ ("This line wins. Side lines set no record.")
                          : _ ("This wins the level."));
 
-  return g_strdup_printf (ngettext ("The best finish from here is %d step.",
-                                    "The best finish from here is %d steps.", (gulong) finish.low),
+  if (limit != SW_NO_LIMIT && finish.low > limit)
+    return g_strdup_printf (ngettext ("A win would take %d step in all, and the limit is %d.",
+                                      "A win would take %d steps in all, and the limit is %d.",
+                                      (gulong) finish.low),
+                            finish.low, limit);
+
+  return g_strdup_printf (ngettext ("A win in %d step is still possible.",
+                                    "A win in %d steps is still possible.", (gulong) finish.low),
                           finish.low);
 }
 
@@ -115,11 +134,11 @@ name_move (SwReview *review, SwGrade grade)
 }
 
 static SwMoveVerdict
-judge_mistake (SwReview *review, bool suggesting)
+judge_mistake (SwReview *review, const SwReason *reason, bool suggesting)
 {
   const SwGrade grade = sw_advice_get_grade (review);
   g_autofree char *suggestion = sw_advice_dup_suggestion (review);
-  SwMoveVerdict verdict = { grade, name_move (review, grade), explain (review) };
+  SwMoveVerdict verdict = { grade, name_move (review, grade), explain (review, reason) };
 
   if (sw_review_is_on_side_line (review))
     verdict.offers[1] = (SwOffer){ _ ("Back to the Game"), "analysis.return" };
@@ -169,12 +188,12 @@ ends_faultless_game (SwReview *review)
 }
 
 SwMoveVerdict
-sw_move_verdict_make (SwReview *review, bool suggesting)
+sw_move_verdict_make (SwReview *review, const SwReason *reason, bool suggesting)
 {
   const int cursor = sw_review_get_cursor (review);
 
   if (sw_review_get_retry (review) > 0)
-    return judge_retry (review, sw_review_get_retry (review));
+    return judge_retry (review, reason, sw_review_get_retry (review));
   if (cursor > sw_advice_get_horizon (review, sw_review_get_line (review)))
     return (SwMoveVerdict){
       SW_GRADE_NONE,
@@ -186,6 +205,7 @@ sw_move_verdict_make (SwReview *review, bool suggesting)
     return (SwMoveVerdict){ SW_GRADE_BEST, g_strdup (_ ("A perfect game")),
                             g_strdup (_ ("Every move was a best move.")) };
 
-  return sw_grade_is_mistake (sw_advice_get_grade (review)) ? judge_mistake (review, suggesting)
-                                                            : judge_other (review);
+  return sw_grade_is_mistake (sw_advice_get_grade (review))
+             ? judge_mistake (review, reason, suggesting)
+             : judge_other (review);
 }

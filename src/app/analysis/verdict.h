@@ -1,7 +1,7 @@
 /* What the analysis page says about the cursor's position, and what it offers with it. */
 #pragma once
 
-#include "model/review/review.h"
+#include "model/review/advice.h"
 #include "widgets/offer.h"
 
 #define SW_VERDICT_N_OFFERS 2
@@ -14,8 +14,8 @@ typedef struct
   SwOffer offers[SW_VERDICT_N_OFFERS]; /* the first is the suggested one */
 } SwMoveVerdict;
 
-/* `suggesting` is whether the better line is being drawn. */
-SwMoveVerdict sw_move_verdict_make (SwReview *review, bool suggesting);
+/* `reason` is the advice's, and `suggesting` is whether the better line is being drawn. */
+SwMoveVerdict sw_move_verdict_make (SwReview *review, const SwReason *reason, bool suggesting);
 void sw_move_verdict_clear (SwMoveVerdict *verdict);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (SwMoveVerdict, sw_move_verdict_clear)

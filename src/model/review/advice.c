@@ -63,7 +63,7 @@ may_tell_all (SwReview *review)
 /* These reasons hold the apple that a best line eats next, which may be far past a hint. Only the
  * words for the wrong side speak of it. */
 static bool
-may_point_at_cell (SwReview *review, SwReasonKind kind)
+may_point_at_apples (SwReview *review, SwReasonKind kind)
 {
   if (kind == SW_REASON_WRONG_SIDE)
     return may_tell_all (review);
@@ -77,14 +77,14 @@ sw_advice_explain (SwReview *review)
   const int cursor = sw_review_get_cursor (review);
 
   if (!follows_mistake (review))
-    return (SwReason){ SW_REASON_NONE, SW_NO_CELL };
+    return (SwReason){ SW_REASON_NONE };
 
   SwReason reason =
       sw_analysis_explain (sw_review_get_analysis (review, sw_review_get_line (review), cursor),
                            cursor, sw_review_get_summary (review)->limit);
 
-  if (!may_point_at_cell (review, reason.kind))
-    reason.cell = SW_NO_CELL;
+  if (!may_point_at_apples (review, reason.kind))
+    reason.apples = 0;
 
   return reason;
 }

@@ -19,7 +19,7 @@ int sw_advice_get_horizon (SwReview *review, SwLine *line);
 /* SW_GRADE_NONE past the horizon. */
 SwJudgement sw_advice_judge (SwReview *review, SwLine *line, int move);
 
-/* For the move before the cursor. The reason has a cell only if it may be pointed at. */
+/* For the move before the cursor. The reason has apples only if they may be pointed at. */
 SwGrade sw_advice_get_grade (SwReview *review);
 SwReason sw_advice_explain (SwReview *review);
 

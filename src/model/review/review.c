@@ -1,10 +1,11 @@
 #include "model/review/review.h"
 
+#include "model/review/side-lines.h"
+
 #include <string.h>
 
 #define GAME_SECONDS 20.0
 #define LONGER_SECONDS 120.0
-#define SIDE_LINE_SECONDS 10.0
 
 struct _SwReview
 {
@@ -12,10 +13,9 @@ struct _SwReview
 
   const SwReplay *replay;
   bool level_won;
-  SwAnalyst *quick_analyst;
   SwLine *game;
   SwSummary summary;
-  GListStore *side_lines;
+  SwSideLines *side_lines;
 
   SwLine *line;
   SwState state; /* its `steps` is the cursor */
@@ -34,9 +34,8 @@ sw_review_finalize (GObject *object)
   SwReview *self = SW_REVIEW (object);
 
   g_object_unref (self->line);
-  g_object_unref (self->side_lines);
+  sw_side_lines_free (self->side_lines);
   g_object_unref (self->game);
-  g_object_unref (self->quick_analyst);
   sw_replay_unref (self->replay);
 
   G_OBJECT_CLASS (sw_review_parent_class)->finalize (object);
@@ -55,7 +54,6 @@ sw_review_class_init (SwReviewClass *klass)
 static void
 sw_review_init (SwReview *self)
 {
-  self->side_lines = g_list_store_new (SW_TYPE_LINE);
 }
 
 static void
@@ -82,12 +80,6 @@ sw_review_seek (SwReview *self, SwLine *line, int position)
   go_to (self, line, CLAMP (position, 0, sw_line_get_track (line)->length), SW_REVIEW_MOVED);
 }
 
-static SwGrade
-grade_of (SwReview *self, int move)
-{
-  return sw_analysis_judge (sw_line_get_analysis (self->game), move, self->summary.limit).grade;
-}
-
 static void
 land (SwReview *self)
 {
@@ -105,39 +97,13 @@ land (SwReview *self)
     sw_review_seek (self, self->game, move);
 }
 
-static bool
-knows_more (SwLine *line, SwLine *other, int position)
-{
-  return sw_finish_is_exact (sw_analysis_get_finish (sw_line_get_analysis (line), position))
-         && !sw_finish_is_exact (sw_analysis_get_finish (sw_line_get_analysis (other), position));
-}
-
-/* A side line's grades rest on par and on its fork, as the game knew them when the line began. */
-static void
-update_side_lines (SwReview *self)
-{
-  GListModel *lines = G_LIST_MODEL (self->side_lines);
-
-  for (guint i = 0; i < g_list_model_get_n_items (lines); i++)
-    {
-      g_autoptr (SwLine) line = g_list_model_get_item (lines, i);
-      const int fork = sw_line_get_fork (line);
-
-      if (knows_more (self->game, line, 0) || knows_more (self->game, line, fork))
-        sw_line_replace_analysis (line,
-                                  sw_analysis_new_branch (sw_line_get_analysis (self->game), fork,
-                                                          sw_line_get_track (line)->moves + fork,
-                                                          SIDE_LINE_SECONDS));
-    }
-}
-
 static void
 on_learnt (SwReview *self, SwLine *line)
 {
   if (line == self->game)
     {
       self->summary = sw_analysis_summarize (sw_line_get_analysis (line), self->replay->help);
-      update_side_lines (self);
+      sw_side_lines_catch_up (self->side_lines);
     }
 
   g_signal_emit (self, changed_signal, 0, SW_REVIEW_LEARNT);
@@ -161,9 +127,9 @@ sw_review_new (const SwReplay *replay, bool level_won)
 
   self->replay = sw_replay_ref (replay);
   self->level_won = level_won;
-  self->quick_analyst = sw_analyst_new (replay->level);
   self->summary = sw_analysis_summarize (analysis, replay->help);
   self->game = watch_line (self, sw_line_new (analyst, analysis, (int) strlen (replay->moves)));
+  self->side_lines = sw_side_lines_new (self->game);
   self->line = g_object_ref (self->game);
   sw_replay_seek (replay, -1, &self->state);
   return self;
@@ -196,13 +162,13 @@ sw_review_is_unlocked (SwReview *self)
 GListModel *
 sw_review_get_side_lines (SwReview *self)
 {
-  return G_LIST_MODEL (self->side_lines);
+  return sw_side_lines_get_model (self->side_lines);
 }
 
 SwAnalyst *
 sw_review_get_quick_analyst (SwReview *self)
 {
-  return self->quick_analyst;
+  return sw_side_lines_get_analyst (self->side_lines);
 }
 
 SwLine *
@@ -247,58 +213,18 @@ sw_review_get_status (SwReview *self)
   return sw_rules_status (self->replay->level, &self->state, sw_review_get_fair_limit (self));
 }
 
-/* A line that begins with `moves`: the game if it does, then the cursor's, then any. */
-static SwLine *
-find_line (SwReview *self, const char *moves)
-{
-  GListModel *lines = G_LIST_MODEL (self->side_lines);
-
-  if (g_str_has_prefix (self->replay->moves, moves))
-    return self->game;
-  if (g_str_has_prefix (sw_line_get_track (self->line)->moves, moves))
-    return self->line;
-
-  for (guint i = 0; i < g_list_model_get_n_items (lines); i++)
-    {
-      g_autoptr (SwLine) line = g_list_model_get_item (lines, i);
-
-      if (g_str_has_prefix (sw_line_get_track (line)->moves, moves))
-        return line;
-    }
-
-  return NULL;
-}
-
 /* Goes to `cursor` on the line that makes `moves` from `position` on the present one. */
 static void
 follow (SwReview *self, int position, const char *moves, int cursor)
 {
   const SwTrack *track = sw_line_get_track (self->line);
   g_autofree char *whole = g_strdup_printf ("%.*s%s", position, track->moves, moves);
-  SwLine *known = find_line (self, whole);
+  SwLine *known = sw_side_lines_find (self->side_lines, self->line, whole);
+  SwLine *line = known != NULL ? known : sw_side_lines_add (self->side_lines, self->line, whole);
 
-  if (known != NULL)
-    {
-      go_to (self, known, cursor, SW_REVIEW_MOVED);
-      return;
-    }
-
-  const int fork = sw_moves_count_shared (self->replay->moves, whole);
-  SwLine *parent = position > fork ? self->line : self->game;
-  SwAnalysis *analysis =
-      sw_analysis_new_branch (sw_line_get_analysis (parent), fork, whole + fork, SIDE_LINE_SECONDS);
-
-  if (self->line != self->game && g_str_has_prefix (whole, track->moves))
-    {
-      sw_line_replace_analysis (self->line, analysis);
-      go_to (self, self->line, cursor, SW_REVIEW_TURNED);
-      return;
-    }
-
-  g_autoptr (SwLine) line = watch_line (self, sw_line_new (self->quick_analyst, analysis, fork));
-
-  g_list_store_append (self->side_lines, line);
-  go_to (self, line, cursor, SW_REVIEW_TURNED);
+  if (known == NULL && line != self->line)
+    watch_line (self, line);
+  go_to (self, line, cursor, known != NULL ? SW_REVIEW_MOVED : SW_REVIEW_TURNED);
 }
 
 void
@@ -328,13 +254,11 @@ sw_review_add_line (SwReview *self, int position, const char *moves)
 void
 sw_review_remove_line (SwReview *self, SwLine *line)
 {
-  guint index;
   SwLine *next = line == self->line ? self->game : self->line;
   const int position =
       line == self->line ? MIN (self->state.steps, sw_line_get_fork (line)) : self->state.steps;
 
-  if (g_list_store_find (self->side_lines, line, &index))
-    g_list_store_remove (self->side_lines, index);
+  sw_side_lines_remove (self->side_lines, line);
   go_to (self, next, position, SW_REVIEW_MOVED);
 }
 
@@ -357,10 +281,11 @@ sw_review_get_mistake (SwReview *self)
 
   if (sw_review_is_on_side_line (self))
     return 0;
-  if (cursor > 0 && sw_grade_is_mistake (grade_of (self, cursor)))
-    return cursor;
 
-  return sw_review_find_mistake (self, 1) == cursor + 1 ? cursor + 1 : 0;
+  const int move = sw_analysis_find_mistake (sw_line_get_analysis (self->game), MAX (cursor - 1, 0),
+                                             1, self->summary.limit);
+
+  return move <= cursor + 1 ? move : 0;
 }
 
 void

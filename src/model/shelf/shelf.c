@@ -198,8 +198,7 @@ sw_shelf_keep (SwServices *services, SwRecording *recording)
   if (puzzle != NULL)
     return sw_progress_import_replay (sw_services_get (services, SW_TYPE_PROGRESS), puzzle);
 
-  sw_classic_records_add (sw_services_get (services, SW_TYPE_STORE), recording);
-  return true;
+  return sw_classic_records_add (sw_services_get (services, SW_TYPE_STORE), recording);
 }
 
 static SwRecording *

@@ -23,8 +23,7 @@ void sw_shelf_remove (SwShelf *self, SwShelfItem *item);
 /* Puts back the latest item that is still removed. False when there is none. */
 bool sw_shelf_restore (SwShelf *self);
 
-/* Adds a recording from elsewhere, which sets no record. False when it is known to be kept already.
- */
+/* Adds a recording from elsewhere, which sets no record. False when it is kept already. */
 bool sw_shelf_keep (SwServices *services, SwRecording *recording);
 
 /* Reads a replay file of either mode on a worker. */

@@ -2,6 +2,7 @@
 #include "render/paint/painters.h"
 
 #define HALO 0.035
+#define TINT_ALPHA 0.24
 
 /* Where a path crosses the side of its cell that lies towards `side`. */
 static SwPoint
@@ -118,6 +119,14 @@ sw_paint_outline (const SwPen *pen, const SwSprite *sprite)
   sw_pen_stroke (pen, pen->palette->on_tone, width + 0.045);
   sw_pen_rounded_box (pen, box, 0.17);
   sw_pen_stroke (pen, pen->palette->tones[sprite->tone], width);
+}
+
+void
+sw_paint_tint (const SwPen *pen, const SwSprite *sprite)
+{
+  sw_pen_rounded_box (pen, sw_box_around (SW_ORIGIN, 0.46), 0.17);
+  sw_color_set_alpha (pen->cr, pen->palette->tones[sprite->tone], TINT_ALPHA);
+  cairo_fill (pen->cr);
 }
 
 static void

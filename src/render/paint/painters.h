@@ -50,5 +50,6 @@ void sw_paint_confetti (const SwPen *pen, const SwSprite *sprite);
 void sw_paint_path (const SwPen *pen, const SwSprite *sprites, int count);
 void sw_paint_step (const SwPen *pen, const SwSprite *sprite);
 void sw_paint_label (const SwPen *pen, const SwSprite *sprite);
+void sw_paint_tint (const SwPen *pen, const SwSprite *sprite);
 void sw_paint_outline (const SwPen *pen, const SwSprite *sprite);
 void sw_paint_glyph (const SwPen *pen, const SwSprite *sprite);

@@ -1,9 +1,7 @@
 #include "solver/analysis/prospects.h"
 
-#include <string.h>
-
 /* A snake with more positions than this ahead of it is not trapped in any way a player can see. */
-#define MAX_POSITIONS 1500
+#define MAX_POSITIONS 3000
 
 #define ENDLESS G_MAXINT
 
@@ -17,7 +15,9 @@ typedef struct
 {
   const SwLevel *level;
   GHashTable *seen;
-  SwAppleSet always_left;
+  SwAppleSet apples;                    /* those left at the outset */
+  SwAppleSet eaten_with[SW_MAX_APPLES]; /* on any one line; an apple that is reached has itself */
+  SwRegion region;
   bool overflowed;
 } Survey;
 
@@ -60,17 +60,35 @@ explore (Survey *survey, SwState *state)
 
   *position = (Position){ *state, ENDLESS };
   g_hash_table_add (survey->seen, position);
-  survey->always_left &= state->apples;
   SW_FOR_EACH_DIRECTION (move)
-    if (sw_rules_step (survey->level, &position->state, move, state) <= SW_OUTCOME_ATE)
-      {
-        const int rest = explore (survey, state);
+    {
+      const SwOutcome outcome = sw_rules_step (survey->level, &position->state, move, state);
 
-        most = MAX (most, rest == ENDLESS ? ENDLESS : rest + 1);
-      }
+      if (outcome > SW_OUTCOME_ATE)
+        continue;
+
+      survey->region.words[state->snake[0] / 64] |= (guint64) 1 << (state->snake[0] % 64);
+      if (outcome == SW_OUTCOME_ATE)
+        SW_FOR_EACH_APPLE (apple, survey->apples & ~state->apples)
+          survey->eaten_with[apple] |= survey->apples & ~state->apples;
+
+      const int rest = explore (survey, state);
+
+      most = MAX (most, rest == ENDLESS ? ENDLESS : rest + 1);
+    }
 
   position->steps_left = most;
   return most;
+}
+
+static SwAppleSet
+find_rivals (const Survey *survey, SwAppleSet reachable)
+{
+  SW_FOR_EACH_APPLE (apple, reachable)
+    SW_FOR_EACH_APPLE (other, reachable & ~survey->eaten_with[apple])
+      return SW_APPLE_BIT (apple) | SW_APPLE_BIT (other);
+
+  return 0;
 }
 
 SwProspects
@@ -81,15 +99,21 @@ sw_prospects_survey (const SwLevel *level, const SwState *state)
   Survey survey = { level, seen, state->apples };
   SwState scratch = *state;
   const int steps_left = explore (&survey, &scratch);
+  SwAppleSet reachable = 0;
+
+  SW_FOR_EACH_APPLE (apple, state->apples)
+    reachable |= survey.eaten_with[apple];
 
   return (SwProspects){ .complete = !survey.overflowed,
-                        .reachable = state->apples & ~survey.always_left,
+                        .region = survey.region,
+                        .reachable = reachable,
+                        .rivals = find_rivals (&survey, reachable),
                         .doomed = steps_left != ENDLESS,
                         .steps_left = steps_left };
 }
 
-int
-sw_prospects_distance (const SwLevel *level, const SwState *state, SwCell target)
+SwApproaches
+sw_prospects_approach (const SwLevel *level, const SwState *state, SwCell target)
 {
   typedef struct
   {
@@ -101,13 +125,18 @@ sw_prospects_distance (const SwLevel *level, const SwState *state, SwCell target
   const int size = sw_grid_size (&level->grid);
   g_autofree Visit *queue = g_new (Visit, size * SW_N_DIRECTIONS + 1);
   g_autofree guint8 *entered = g_new0 (guint8, size); /* a bit for each direction */
+  SwApproaches approaches = { { G_MAXINT, G_MAXINT, G_MAXINT, G_MAXINT }, G_MAXINT };
   int end = 0;
 
   queue[end++] = (Visit){ state->snake[0], state->facing, 0 };
   for (const Visit *at = queue; at < queue + end; at++)
     {
       if (at->cell == target)
-        return at->steps;
+        {
+          approaches.steps[at->facing] = MIN (approaches.steps[at->facing], at->steps);
+          approaches.fewest = MIN (approaches.fewest, at->steps);
+          continue;
+        }
 
       SW_FOR_EACH_DIRECTION (move)
         {
@@ -123,5 +152,5 @@ sw_prospects_distance (const SwLevel *level, const SwState *state, SwCell target
         }
     }
 
-  return -1;
+  return approaches;
 }

@@ -1,7 +1,5 @@
 #include "solver/analysis/reason.h"
 
-#include "solver/analysis/prospects.h"
-
 /* A snake that stops within this many steps is plainly out of room. */
 #define SHORT_WAY 3
 
@@ -35,66 +33,69 @@ find_next_meal (const Mistake *mistake, const SwState *from)
   return (Meal){ state.snake[0], state.steps, state.facing };
 }
 
-static SwCell
-first_apple (const SwLevel *level, SwAppleSet apples)
+/* For a snake that can no longer get to some apples. */
+static SwReason
+explain_trap (const Mistake *mistake, const SwProspects *prospects)
 {
-  return level->apples[__builtin_ctzll (apples)];
+  const SwAppleSet lost = mistake->after.apples & ~prospects->reachable;
+  const SwAppleSet taken = mistake->before.apples & ~lost;
+  const SwRegion *trap = &prospects->region;
+
+  if (prospects->doomed && sw_apple_set_count (taken) == 1)
+    return (SwReason){ SW_REASON_LAST_MEAL, taken, .trap = *trap };
+  if (prospects->doomed && prospects->steps_left <= SHORT_WAY)
+    return (SwReason){ SW_REASON_NO_ROOM, .trap = *trap };
+  if (prospects->doomed && sw_apple_set_count (lost) > 1)
+    return (SwReason){ SW_REASON_DEAD_END, .steps = prospects->steps_left, .trap = *trap };
+
+  return (SwReason){ SW_REASON_SHUTS_OFF, lost, .trap = *trap };
 }
 
-/* Of the apples that are out of reach, the one that the best line went for if it is among them. */
-static SwCell
-choose_lost_apple (const Mistake *mistake, SwAppleSet lost)
+static bool
+eats_too_soon (const Mistake *mistake)
 {
-  if (sw_analysis_get_finish (mistake->analysis, mistake->before.steps).high == SW_NEVER)
-    return first_apple (mistake->level, lost);
-
-  const SwCell wanted = find_next_meal (mistake, &mistake->before).cell;
-
-  if ((lost & SW_APPLE_BIT (sw_level_find_apple (mistake->level, wanted))) != 0)
-    return wanted;
-
-  return first_apple (mistake->level, lost);
+  return mistake->after.apples != mistake->before.apples
+         && sw_analysis_get_finish (mistake->analysis, mistake->before.steps).high != SW_NEVER
+         && find_next_meal (mistake, &mistake->before).cell != mistake->after.snake[0];
 }
 
 static SwReason
 explain_no_win (const Mistake *mistake)
 {
-  const SwLevel *level = mistake->level;
-  const SwCell head = mistake->after.snake[0];
+  if (mistake->level->tiles[mistake->after.snake[0]] == SW_TILE_SPIKE)
+    return (SwReason){ SW_REASON_SPIKE };
 
-  if (level->tiles[head] == SW_TILE_SPIKE)
-    return (SwReason){ SW_REASON_SPIKE, head };
+  const SwProspects prospects = sw_prospects_survey (mistake->level, &mistake->after);
 
-  const SwProspects prospects = sw_prospects_survey (level, &mistake->after);
-  const SwAppleSet lost = mistake->after.apples & ~prospects.reachable;
-  const SwAppleSet taken = mistake->before.apples & ~lost;
+  if (prospects.complete && prospects.reachable != mistake->after.apples)
+    return explain_trap (mistake, &prospects);
+  if (prospects.complete && prospects.rivals != 0)
+    return (SwReason){ SW_REASON_RIVALS, prospects.rivals };
 
-  if (!prospects.complete || lost == 0)
-    return (SwReason){ SW_REASON_TANGLE, SW_NO_CELL };
-  if (prospects.doomed && sw_apple_set_count (taken) == 1)
-    return (SwReason){ SW_REASON_DEAD_END, first_apple (level, taken) };
-  if (prospects.doomed && prospects.steps_left <= SHORT_WAY)
-    return (SwReason){ SW_REASON_NO_ROOM, SW_NO_CELL };
-
-  return (SwReason){ SW_REASON_SHUTS_OFF, choose_lost_apple (mistake, lost) };
+  return (SwReason){ eats_too_soon (mistake) ? SW_REASON_TOO_SOON : SW_REASON_TANGLE };
 }
 
-/* Compares the way to the next apple on the best lines with and without the move. */
+/* Compares the way to the next apple on the best lines with and without the move. The body gets the
+ * blame only where a snake without one would have lost nothing. */
 static SwReasonKind
-classify_detour (const Mistake *mistake, Meal taken)
+classify_detour (const Mistake *mistake, Meal taken, int cost)
 {
   const Meal wanted = find_next_meal (mistake, &mistake->before);
-  const int distance = sw_prospects_distance (mistake->level, &mistake->before, taken.cell);
-  const bool nears = sw_prospects_distance (mistake->level, &mistake->after, taken.cell) < distance;
+  const SwApproaches before = sw_prospects_approach (mistake->level, &mistake->before, taken.cell);
+  const SwApproaches after = sw_prospects_approach (mistake->level, &mistake->after, taken.cell);
+  const bool nears = after.fewest < before.fewest;
+  const int delay = taken.steps - wanted.steps;
 
   if (taken.cell != wanted.cell)
     return nears ? SW_REASON_WRONG_APPLE : SW_REASON_LONG_WAY;
-  if (!nears && taken.steps > wanted.steps)
-    return SW_REASON_LONG_WAY;
-  if (taken.steps <= wanted.steps && taken.facing != wanted.facing)
-    return SW_REASON_WRONG_SIDE;
 
-  return SW_REASON_OWN_WAY;
+  /* The side matters only where steps are lost after the apple. */
+  if (taken.facing != wanted.facing && cost > delay && (nears || delay <= 0))
+    return SW_REASON_WRONG_SIDE;
+  if (delay <= 0 || after.steps[wanted.facing] < before.steps[wanted.facing])
+    return SW_REASON_OWN_WAY;
+
+  return SW_REASON_LONG_WAY;
 }
 
 SwReason
@@ -105,18 +106,20 @@ sw_analysis_explain (const SwAnalysis *self, int move, int limit)
   Mistake mistake = { self, track->level };
 
   if (!sw_grade_is_mistake (judgement.grade))
-    return (SwReason){ SW_REASON_NONE, SW_NO_CELL };
+    return (SwReason){ SW_REASON_NONE };
   if (sw_analysis_get_finish (self, move - 1).low == SW_NEVER)
-    return (SwReason){ SW_REASON_UNSOLVABLE, SW_NO_CELL };
+    return (SwReason){ SW_REASON_UNSOLVABLE };
 
   sw_track_seek (track, move - 1, &mistake.before);
   sw_track_seek (track, move, &mistake.after);
   if (sw_analysis_get_finish (self, move).low == SW_NEVER)
     return explain_no_win (&mistake);
   if (judgement.cost == 0)
-    return (SwReason){ SW_REASON_TOO_SLOW, SW_NO_CELL };
+    return (SwReason){ SW_REASON_TOO_SLOW };
 
   const Meal taken = find_next_meal (&mistake, &mistake.after);
 
-  return (SwReason){ classify_detour (&mistake, taken), taken.cell, judgement.cost };
+  return (SwReason){ classify_detour (&mistake, taken, judgement.cost),
+                     SW_APPLE_BIT (sw_level_find_apple (track->level, taken.cell)),
+                     judgement.cost };
 }

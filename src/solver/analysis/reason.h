@@ -2,6 +2,7 @@
 #pragma once
 
 #include "solver/analysis/grades.h"
+#include "solver/analysis/prospects.h"
 
 typedef enum
 {
@@ -11,11 +12,14 @@ typedef enum
   SW_REASON_UNSOLVABLE, /* none did before it either */
   SW_REASON_SPIKE,
   SW_REASON_NO_ROOM,
-  SW_REASON_DEAD_END,  /* there is no way back from the apple on `cell` */
-  SW_REASON_SHUTS_OFF, /* the apple on `cell` */
+  SW_REASON_LAST_MEAL, /* there is no way back from the one apple */
+  SW_REASON_DEAD_END,  /* the snake stops within `steps` */
+  SW_REASON_SHUTS_OFF, /* the first of the apples */
+  SW_REASON_RIVALS,    /* either of the two apples shuts off the other */
+  SW_REASON_TOO_SOON,  /* the move ate an apple that the best line leaves for later */
   SW_REASON_TANGLE,
 
-  /* The best win gets longer. `cell` is the apple that the snake is now heading for. */
+  /* The best win gets `steps` longer. The apple is the one that the snake is now heading for. */
   SW_REASON_WRONG_APPLE,
   SW_REASON_LONG_WAY,
   SW_REASON_WRONG_SIDE,
@@ -27,8 +31,9 @@ typedef enum
 typedef struct
 {
   SwReasonKind kind;
-  SwCell cell; /* what to point at on the board, or SW_NO_CELL */
-  int cost;
+  SwAppleSet apples; /* those that it is about */
+  int steps;
+  SwRegion trap; /* for a snake that is shut in, the cells that are left to it */
 } SwReason;
 
 SwReason sw_analysis_explain (const SwAnalysis *self, int move, int limit);

@@ -52,9 +52,9 @@ describe_detour (SwReasonKind kind, int cost)
 }
 
 char *
-sw_reason_describe (SwReason reason, const SwGrid *grid)
+sw_reason_describe (const SwReason *reason, const SwLevel *level)
 {
-  switch (reason.kind)
+  switch (reason->kind)
     {
     case SW_REASON_NONE:
       return NULL;
@@ -64,16 +64,26 @@ sw_reason_describe (SwReason reason, const SwGrid *grid)
       return g_strdup (_ ("This runs onto a spike."));
     case SW_REASON_NO_ROOM:
       return g_strdup (_ ("No room to turn round."));
-    case SW_REASON_DEAD_END:
+    case SW_REASON_LAST_MEAL:
       return g_strdup (_ ("No room to turn round after this apple, and others are left."));
+    case SW_REASON_DEAD_END:
+      return g_strdup_printf (ngettext ("A dead end: the snake is stuck within %d step.",
+                                        "A dead end: the snake is stuck within %d steps.",
+                                        (gulong) reason->steps),
+                              reason->steps);
     case SW_REASON_SHUTS_OFF:
-      return g_strdup (describe_shut_off (grid, reason.cell));
+      return g_strdup (
+          describe_shut_off (&level->grid, level->apples[__builtin_ctzll (reason->apples)]));
+    case SW_REASON_RIVALS:
+      return g_strdup (_ ("Two apples now rule each other out: no route gets both."));
+    case SW_REASON_TOO_SOON:
+      return g_strdup (_ ("This apple comes too soon: no route gets all the others."));
     case SW_REASON_TANGLE:
-      return g_strdup (_ ("From here the snake gets stuck on every route before the last apple."));
+      return g_strdup (_ ("After this no route gets all the apples."));
     case SW_REASON_TOO_SLOW:
       return g_strdup (_ ("Too few steps are left after this."));
     default:
-      return describe_detour (reason.kind, reason.cost);
+      return describe_detour (reason->kind, reason->steps);
     }
 }
 

@@ -5,7 +5,7 @@
 #include "solver/analysis/reason.h"
 
 /* One sentence, or NULL for SW_REASON_NONE. */
-char *sw_reason_describe (SwReason reason, const SwGrid *grid);
+char *sw_reason_describe (const SwReason *reason, const SwLevel *level);
 
 /* "Detour". */
 const char *sw_grade_get_name (SwGrade grade);

@@ -3,26 +3,12 @@
 #include "render/star.h"
 #include "widgets/grade-icon.h"
 
+#include <glib/gi18n.h>
 #include <math.h>
 
-#define STARS_WIDTH 46
-#define NUMBER_EMS 2.5 /* four digits */
-#define RIGHT_MARGIN 14
-#define TOP_MARGIN 13
-#define BOTTOM_MARGIN 13
-#define STAR_SIZE 11
+#define STAR_EMS 0.9
 #define MARKER_SIZE 16
 #define LINE_WIDTH 2.5
-
-/* The lowest band ends here for wins that are merely too long. Its bottom stands for no win. */
-#define FINITE_DEPTH 0.65
-
-/* The finishes at the edges of the bands, from the top down. */
-typedef struct
-{
-  int stops[SW_MAX_STARS + 2];
-  int n_stops;
-} Scale;
 
 typedef struct
 {
@@ -30,7 +16,7 @@ typedef struct
   cairo_t *cr;
   const SwPalette *palette;
   SwColor ink;
-  Scale scale;
+  SwChartScale scale;
 } Painter;
 
 /* A stretch of one line. */
@@ -47,84 +33,26 @@ get_game_length (const SwChart *chart)
   return sw_analysis_get_track (chart->game)->length;
 }
 
-/* For the labels of the star lines. */
-static int
-get_left_margin (const SwChart *chart)
-{
-  return STARS_WIDTH + (int) (NUMBER_EMS * chart->em);
-}
-
-static double
-get_stride (const SwChart *chart)
-{
-  const int length = MAX (get_game_length (chart), chart->side != NULL ? chart->horizon : 0);
-
-  return (double) MAX (chart->width - get_left_margin (chart) - RIGHT_MARGIN, 1) / MAX (length, 1);
-}
-
-double
-sw_chart_get_x (const SwChart *chart, int position)
-{
-  return get_left_margin (chart) + position * get_stride (chart);
-}
-
-int
-sw_chart_get_position (const SwChart *chart, double x)
-{
-  const double position = round ((x - get_left_margin (chart)) / get_stride (chart));
-
-  return (int) CLAMP (position, 0, get_game_length (chart));
-}
-
-static int
-find_worst_win (const SwAnalysis *analysis, int last)
-{
-  while (last > 0 && sw_analysis_get_finish (analysis, last).low == SW_NEVER)
-    last--;
-
-  return sw_analysis_get_finish (analysis, last).low % SW_NEVER;
-}
-
-static Scale
-make_scale (const SwChart *chart)
-{
-  Scale scale = { { sw_analysis_get_finish (chart->game, 0).low % SW_NEVER }, 1 };
-  int worst = find_worst_win (chart->game, get_game_length (chart));
-
-  for (int stars = SW_MAX_STARS; stars >= 1; stars--)
-    {
-      const int steps = sw_analysis_get_threshold (chart->game, stars, chart->limit);
-
-      if (steps > scale.stops[scale.n_stops - 1])
-        scale.stops[scale.n_stops++] = steps;
-    }
-
-  if (chart->side != NULL)
-    worst = MAX (worst, find_worst_win (chart->side, chart->horizon));
-
-  scale.stops[scale.n_stops] = MAX (worst, scale.stops[scale.n_stops - 1] + SW_TWO_STAR_SLACK);
-  scale.n_stops++;
-  return scale;
-}
-
 static double
 get_y (const Painter *painter, int finish)
 {
-  const Scale *scale = &painter->scale;
-  const int n_bands = scale->n_stops - 1;
-  int band = 0;
+  return sw_chart_scale_get_y (&painter->scale, finish);
+}
 
-  while (band < n_bands - 1 && finish > scale->stops[band + 1])
-    band++;
+/* Left of the plot. Returns where the text begins. */
+static double
+paint_label (const Painter *painter, PangoLayout *layout, const char *text, double y)
+{
+  const int right = painter->scale.frame.left - MARKER_SIZE * 2 / 3;
+  int width, height;
 
-  double depth =
-      (double) (finish - scale->stops[band]) / (scale->stops[band + 1] - scale->stops[band]);
-
-  if (band == n_bands - 1)
-    depth = finish == SW_NEVER ? 1 : depth * FINITE_DEPTH;
-
-  return TOP_MARGIN
-         + (painter->chart->height - TOP_MARGIN - BOTTOM_MARGIN) * (band + depth) / n_bands;
+  pango_layout_set_text (layout, text, -1);
+  pango_layout_get_pixel_size (layout, &width, &height);
+  cairo_move_to (painter->cr, right - width, floor (y - height / 2.0));
+  sw_color_set_alpha (painter->cr, painter->ink, 0.75);
+  pango_cairo_show_layout (painter->cr, layout);
+  cairo_new_path (painter->cr);
+  return right - width;
 }
 
 static void
@@ -134,27 +62,19 @@ paint_star_line (const Painter *painter, PangoLayout *layout, int stars, int ste
   cairo_t *cr = painter->cr;
   const double y = floor (get_y (painter, steps)) + 0.5;
   g_autofree char *number = g_strdup_printf ("%d", steps);
-  int width, height;
+  const double size = STAR_EMS * painter->chart->em;
+  const double left = paint_label (painter, layout, number, y);
 
-  cairo_move_to (cr, get_left_margin (painter->chart), y);
-  cairo_line_to (cr, painter->chart->width - RIGHT_MARGIN, y);
+  cairo_move_to (cr, painter->scale.frame.left, y);
+  cairo_line_to (cr, painter->scale.frame.right, y);
   cairo_set_line_width (cr, 1);
   cairo_set_dash (cr, DASHES, G_N_ELEMENTS (DASHES), 0);
   sw_color_set_alpha (cr, painter->ink, 0.3);
   cairo_stroke (cr);
   cairo_set_dash (cr, NULL, 0, 0);
 
-  pango_layout_set_text (layout, number, -1);
-  pango_layout_get_pixel_size (layout, &width, &height);
-
-  const double left = get_left_margin (painter->chart) - STAR_SIZE - width;
-
-  cairo_move_to (cr, left, floor (y - height / 2.0));
-  sw_color_set_alpha (cr, painter->ink, 0.75);
-  pango_cairo_show_layout (cr, layout);
-  cairo_new_path (cr);
   for (int i = 0; i < stars; i++)
-    sw_star_paint (cr, painter->palette, left - (i + 0.8) * (STAR_SIZE - 1), y, STAR_SIZE);
+    sw_star_paint (cr, painter->palette, left - (i + 0.8) * (size - 1), y, size);
 }
 
 /* Returns the height of the lowest line, under which no win fits, or the bottom. */
@@ -173,6 +93,8 @@ paint_star_lines (const Painter *painter, PangoLayout *layout)
         paint_star_line (painter, layout, stars, steps);
     }
 
+  /* Translators: the bottom of a graph. It has room for about eight letters. */
+  paint_label (painter, layout, _ ("No win"), painter->scale.frame.bottom);
   if (par.kind == SW_PAR_UNSOLVABLE)
     return 0;
 
@@ -257,11 +179,11 @@ static void
 paint_gap (const Painter *painter, Stretch stretch)
 {
   const SwChart *chart = painter->chart;
+  const SwChartFrame frame = painter->scale.frame;
   const double left = sw_chart_get_x (chart, MAX (stretch.first - 1, 0));
   const double right = sw_chart_get_x (chart, MIN (stretch.last + 1, get_game_length (chart)));
 
-  cairo_rectangle (painter->cr, left, TOP_MARGIN, right - left,
-                   chart->height - TOP_MARGIN - BOTTOM_MARGIN);
+  cairo_rectangle (painter->cr, left, frame.top, right - left, frame.bottom - frame.top);
   sw_color_set_alpha (painter->cr, painter->ink, 0.07);
   cairo_fill (painter->cr);
   if (sw_analysis_is_done (chart->game) && right - left >= MARKER_SIZE)
@@ -333,7 +255,7 @@ void
 sw_chart_paint (const SwChart *chart, cairo_t *cr, const SwPalette *palette, SwColor ink,
                 PangoLayout *layout)
 {
-  const Painter painter = { chart, cr, palette, ink, make_scale (chart) };
+  const Painter painter = { chart, cr, palette, ink, sw_chart_make_scale (chart) };
   const double lost_y = paint_star_lines (&painter, layout);
 
   cairo_set_line_width (cr, LINE_WIDTH);

@@ -2,6 +2,7 @@
 
 #include "model/review/advice.h"
 #include "widgets/board.h"
+#include "widgets/ink.h"
 #include "widgets/measure.h"
 #include "widgets/replay/chart.h"
 
@@ -14,9 +15,8 @@
 
 /* A narrow window needs its height for the board. */
 #define ASPECT 6
-#define MIN_HEIGHT 68
 #define MAX_HEIGHT 124
-#define MIN_HEIGHT_EMS 5 /* keeps large labels apart */
+#define MIN_HEIGHT_EMS 5.5 /* keeps the labels apart */
 
 struct _SwGraph
 {
@@ -46,13 +46,6 @@ get_chart (SwGraph *self)
                     .em = sw_measure_em (GTK_WIDGET (self)) };
 }
 
-static SwColor
-get_ink (void)
-{
-  return adw_style_manager_get_dark (adw_style_manager_get_default ()) ? (SwColor){ 1, 1, 1 }
-                                                                       : (SwColor){ 0, 0, 0 };
-}
-
 static void
 draw_chart (SwGraph *self, const SwChart *chart)
 {
@@ -63,9 +56,11 @@ draw_chart (SwGraph *self, const SwChart *chart)
   self->chart_width = chart->width;
   self->chart_height = chart->height;
 
+  const GdkRGBA ink = sw_ink_get ();
   cairo_t *cr = gsk_cairo_node_get_draw_context (self->chart);
 
-  sw_chart_paint (chart, cr, sw_board_get_desktop_palette (), get_ink (), layout);
+  sw_chart_paint (chart, cr, sw_board_get_desktop_palette (),
+                  (SwColor){ ink.red, ink.green, ink.blue }, layout);
   cairo_destroy (cr);
 }
 
@@ -78,7 +73,7 @@ sw_graph_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     return;
 
   const SwChart chart = get_chart (self);
-  const SwColor ink = get_ink ();
+  const GdkRGBA ink = sw_ink_get ();
   const double x = sw_chart_get_x (&chart, sw_review_get_cursor (self->review));
 
   if (self->chart == NULL || chart.width != self->chart_width || chart.height != self->chart_height)
@@ -103,7 +98,7 @@ sw_graph_measure (GtkWidget *widget, GtkOrientation orientation, int width, int 
 {
   const bool vertical = orientation == GTK_ORIENTATION_VERTICAL;
 
-  *minimum = vertical ? MAX (MIN_HEIGHT, MIN_HEIGHT_EMS * sw_measure_em (widget)) : 0;
+  *minimum = vertical ? (int) (MIN_HEIGHT_EMS * sw_measure_em (widget)) : 0;
   *natural = vertical ? MAX (*minimum, MIN (width / ASPECT, MAX_HEIGHT)) : 0;
 }
 
