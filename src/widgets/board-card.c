@@ -5,6 +5,7 @@
 #include <stdbool.h>
 
 #define PLACEMENT_KEY "sw-placement"
+#define TOP_GAP 12
 
 typedef struct
 {
@@ -83,7 +84,7 @@ get_area (GtkWidget *overlay, GtkWidget *card, GdkRectangle *area)
   if (retreats)
     *area = take_refuge (card, get_bounds (placement->refuge, overlay), board);
   else if (placement->at_top || area->height > board.height)
-    area->y = MIN (board.y, gtk_widget_get_height (overlay) - area->height);
+    area->y = MIN (board.y + TOP_GAP, gtk_widget_get_height (overlay) - area->height);
 
   return TRUE;
 }

@@ -33,6 +33,7 @@ widgets_sources = files(
   'message-bar.c',
   'offer.c',
   'pad.c',
+  'parking.c',
   'replay/chart-scale.c',
   'replay/chart.c',
   'replay/graph.c',

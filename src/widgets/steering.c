@@ -1,6 +1,7 @@
 #include "widgets/steering.h"
 
 #include "core/route.h"
+#include "widgets/parking.h"
 
 #include <adwaita.h>
 
@@ -18,6 +19,7 @@ struct _SwSteering
   SwState state;
   int limit;
 
+  SwParking parking;
   SwCell hovered;
   SwCell pressed; /* a far cell, until the button is released */
   bool dragging;
@@ -167,7 +169,8 @@ start_walk (SwSteering *self, SwCell target)
 static void
 on_hovered (SwSteering *self, guint cell)
 {
-  self->hovered = (SwCell) cell;
+  self->hovered =
+      sw_parking_holds (&self->parking, GTK_WIDGET (self->board)) ? SW_NO_CELL : (SwCell) cell;
   update_preview (self);
 }
 
@@ -177,7 +180,8 @@ on_pressed (SwSteering *self, guint cell, guint button)
   SwDirection direction;
 
   sw_steering_finish_walk (self);
-  if (!self->active || button != GDK_BUTTON_PRIMARY)
+  if (!self->active || button != GDK_BUTTON_PRIMARY
+      || sw_parking_is_second_click (&self->parking, GTK_WIDGET (self->board)))
     return;
 
   if (cell == self->state.snake[0])
@@ -234,6 +238,10 @@ sw_steering_set_position (SwSteering *self, const SwState *state, int limit)
   /* A pointer that was left on the board must not go on drawing ways for a player at the keys. */
   if (state == NULL || !self->active || !sw_state_equal (state, &self->state))
     self->hovered = SW_NO_CELL;
+
+  /* The board has just taken the place of a card or a page. */
+  if (state != NULL && !self->active)
+    sw_parking_begin (&self->parking, GTK_WIDGET (self->board));
 
   self->active = state != NULL;
   self->limit = limit;

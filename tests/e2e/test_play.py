@@ -2,7 +2,7 @@
 import random
 import unittest
 
-from desktop import GameTest, extents
+from desktop import GameTest, extents, xdotool
 
 # In circulation: it needs 10 steps and allows 9.
 SHORT_OF_STEPS = {
@@ -62,6 +62,19 @@ class Play(GameTest):
         game.click("Undo")
         game.describes("Step 0 of")
         game.see("Undos 1 of 3")
+
+    def test_a_double_click_on_the_result_makes_no_move(self):
+        (self.home / ".config/gtk-4.0").mkdir(parents=True)
+        self.write(".config/gtk-4.0/settings.ini", "[Settings]\ngtk-double-click-time=600000\n")
+        game = self.play({"map": ["SA......"] + ["........"] * 7}, 5)
+        game.moves("R")
+        game.click("Retry")
+        game.describes("Step 0 of")
+        xdotool("click", 1)
+        game.moves("D")
+        game.describes("Step 1 of 5, 1 apple left. Head at row 2, column 1")
+        game.grid(8, 8).click(1, 2)
+        game.describes("Step 3 of")
 
     def test_losses_say_why_and_can_be_undone(self):
         game = self.play(FIELD, 10)
