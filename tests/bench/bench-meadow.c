@@ -3,6 +3,7 @@
 #include "app/appearance.h"
 #include "arcade/meadow/pilot.h"
 #include "bench/timing.h"
+#include "bench/window.h"
 #include "formats/meadow/save-json.h"
 #include "model/services.h"
 #include "support/meadow-games.h"
@@ -103,23 +104,43 @@ measure_frames (const char *name, SwMeadowSession *session, SwMeadowView *view, 
   g_signal_handler_disconnect (clock, handler);
 }
 
-static void
-measure_first_frame (GtkWindow *window)
+/* The longest that the main thread is busy at a stretch, until that phase. */
+static double
+time_stalls (SwMeadowSession *session, SwMeadowPhase until)
 {
-  const double start = sw_bench_thread_ms ();
-  int frames = 0;
+  double longest_ms = 0;
 
+  while (sw_meadow_session_get_phase (session) != until)
+    {
+      const double start = sw_bench_thread_ms ();
+
+      g_main_context_iteration (NULL, TRUE);
+
+      const double taken = sw_bench_thread_ms () - start;
+
+      longest_ms = MAX (longest_ms, taken);
+    }
+
+  return longest_ms;
+}
+
+/* The window is already up, as it is when Meadow is opened from the home page. */
+static void
+measure_opening (GtkWindow *window, GtkWidget *picture, SwMeadowSession *session)
+{
   gtk_window_present (window);
+  sw_bench_wait_for_frame (window);
 
-  GdkFrameClock *clock = gtk_widget_get_frame_clock (GTK_WIDGET (window));
-  const gulong handler = g_signal_connect (clock, "after-paint", G_CALLBACK (count_frame), &frames);
+  const double start = sw_bench_thread_ms ();
 
-  while (frames == 0)
-    g_main_context_iteration (NULL, TRUE);
+  gtk_window_set_child (window, picture);
 
-  g_print ("new window to first frame, with no shader cached: %.0f ms of the main thread\n",
-           sw_bench_thread_ms () - start);
-  g_signal_handler_disconnect (clock, handler);
+  const double realizing_ms = sw_bench_thread_ms () - start;
+
+  g_print (
+      "opening with no shader cached, on the main thread: %.0f ms to realize the view, then at "
+      "most %.0f ms at a stretch until play begins\n",
+      realizing_ms, time_stalls (session, SW_MEADOW_PHASE_PLAYING));
 }
 
 static void
@@ -129,14 +150,14 @@ measure_window (void)
   SwMeadowView *view = g_object_new (SW_TYPE_MEADOW_VIEW, NULL);
   SwMeadowHud *hud = g_object_new (SW_TYPE_MEADOW_HUD, NULL);
   GtkOverlay *overlay = g_object_new (GTK_TYPE_OVERLAY, "child", view, NULL);
-  GtkWindow *window = g_object_new (GTK_TYPE_WINDOW, "child", overlay, "decorated", FALSE,
-                                    "default-width", WIDTH, "default-height", HEIGHT, NULL);
+  GtkWindow *window = g_object_new (GTK_TYPE_WINDOW, "decorated", FALSE, "default-width", WIDTH,
+                                    "default-height", HEIGHT, NULL);
 
   sw_meadow_view_set_session (view, session);
   sw_meadow_hud_set_session (hud, session);
   gtk_overlay_add_overlay (overlay, GTK_WIDGET (hud));
   sw_meadow_session_continue (session, sw_meadow_new (SW_MEADOW_ENDLESS, SEED, 1));
-  measure_first_frame (window);
+  measure_opening (window, GTK_WIDGET (overlay), session);
 
   if (!sw_meadow_view_is_flat (view))
     measure_frames ("chase,", session, view, false);

@@ -82,6 +82,14 @@ class MeadowTest(GameTest):
         self.assert_shows(game, (0, 0.08, 0.25, 0.18), is_sky, 0.4)
         self.assert_shows(game, (0, 0.7, 0.3, 0.95), is_grass, 0.2)
 
+    def test_leaving_while_shaders_compile(self):
+        game = self.start(env={"MESA_SHADER_CACHE_DISABLE": "true"})
+        game.show("meadow")
+        game.key("alt+Left")
+        game.gone("The meadow")
+        game.show("meadow")
+        self.assert_shows(game, (0, 0.7, 0.3, 0.95), is_grass, 0.2)
+
     def test_without_opengl(self):
         self.put_game()
         game = self.open(NO_GL)

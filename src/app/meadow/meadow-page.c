@@ -134,7 +134,7 @@ on_hit (SwMeadowPage *self, int kind)
 }
 
 static void
-on_view_mapped (SwMeadowPage *self)
+on_view_settled (SwMeadowPage *self)
 {
   sw_meadow_options_set_flat (sw_meadow_screens_get_options (self->screens),
                               sw_meadow_view_is_flat (self->view));
@@ -338,7 +338,7 @@ sw_meadow_page_class_init (SwMeadowPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SwMeadowPage, hud);
   gtk_widget_class_bind_template_child (widget_class, SwMeadowPage, screens);
   gtk_widget_class_bind_template_child (widget_class, SwMeadowPage, pause_button);
-  gtk_widget_class_bind_template_callback (widget_class, on_view_mapped);
+  gtk_widget_class_bind_template_callback (widget_class, on_view_settled);
 }
 
 static void

@@ -6,37 +6,99 @@
 /* Every OpenGL that is new enough has this many. */
 #define SAMPLES 4
 
+/* In pixels. Any size makes a driver compile the same code. */
+#define WARM_UP_SIDE 64
+
 struct _SwMeadowGlArea
 {
   GtkGLArea parent_instance;
 
   SwMeadowSession *session;
+  bool for_cairo; /* see snapshot_for_cairo() */
+
+  /* While there is a worker, the context and all that follows are its alone. */
+  GThread *worker;
+  GdkGLContext *context;
+  guint finish_id;
   SwMeadowRenderer *renderer;
   SwTarget target;
 };
 
 G_DEFINE_FINAL_TYPE (SwMeadowGlArea, sw_meadow_gl_area, GTK_TYPE_GL_AREA)
 
+static guint settled_signal;
+
+static void
+bind_target (SwMeadowGlArea *self, int width, int height)
+{
+  sw_target_bind (&self->target, width, height, self->for_cairo ? 0 : SAMPLES);
+}
+
+static void
+join_worker (SwMeadowGlArea *self)
+{
+  g_autoptr (GError) error = g_thread_join (g_steal_pointer (&self->worker));
+
+  g_clear_handle_id (&self->finish_id, g_source_remove);
+  gtk_gl_area_set_error (GTK_GL_AREA (self), error);
+}
+
+static gboolean
+finish_preparing (gpointer self)
+{
+  join_worker (self);
+  g_signal_emit (self, settled_signal, 0);
+  return G_SOURCE_REMOVE;
+}
+
+/* Compiling takes many frames' worth of time. Drivers leave much of it until a shader is first
+ * used, and keep the result in the context, so the worker borrows the area's own. Returns a GError.
+ */
+static gpointer
+prepare (gpointer data)
+{
+  SwMeadowGlArea *self = data;
+  GError *error = NULL;
+
+  gdk_gl_context_make_current (self->context);
+  self->renderer = sw_meadow_renderer_new (&error);
+  if (self->renderer != NULL)
+    {
+      bind_target (self, WARM_UP_SIDE, WARM_UP_SIDE);
+      sw_meadow_renderer_warm_up (self->renderer, self->for_cairo);
+    }
+
+  gdk_gl_context_clear_current ();
+  self->finish_id = g_idle_add_full (G_PRIORITY_DEFAULT, finish_preparing, self, NULL);
+  return error;
+}
+
 static void
 sw_meadow_gl_area_realize (GtkWidget *widget)
 {
   SwMeadowGlArea *self = SW_MEADOW_GL_AREA (widget);
-  GtkGLArea *area = GTK_GL_AREA (widget);
-  g_autoptr (GError) error = NULL;
 
   GTK_WIDGET_CLASS (sw_meadow_gl_area_parent_class)->realize (widget);
-  if (gtk_gl_area_get_error (area) != NULL)
-    return;
+  if (gtk_gl_area_get_error (GTK_GL_AREA (self)) != NULL)
+    {
+      g_signal_emit (self, settled_signal, 0);
+      return;
+    }
 
-  gtk_gl_area_make_current (area);
-  self->renderer = sw_meadow_renderer_new (&error);
-  gtk_gl_area_set_error (area, error);
+  self->context = gtk_gl_area_get_context (GTK_GL_AREA (self));
+  self->for_cairo = GSK_IS_CAIRO_RENDERER (gtk_native_get_renderer (gtk_widget_get_native (widget)))
+                    && !gdk_gl_context_get_use_es (self->context);
+  gdk_gl_context_clear_current ();
+  self->worker = g_thread_new ("shaders", prepare, self);
 }
 
 static void
 sw_meadow_gl_area_unrealize (GtkWidget *widget)
 {
   SwMeadowGlArea *self = SW_MEADOW_GL_AREA (widget);
+
+  if (self->worker != NULL)
+    join_worker (self);
 
   gtk_gl_area_make_current (GTK_GL_AREA (widget));
   g_clear_pointer (&self->renderer, sw_meadow_renderer_free);
@@ -46,16 +108,16 @@ sw_meadow_gl_area_unrealize (GtkWidget *widget)
 }
 
 static void
-draw (SwMeadowGlArea *self, int samples, bool upside_down)
+draw (SwMeadowGlArea *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
   const int scale = gtk_widget_get_scale_factor (widget);
   const int width = gtk_widget_get_width (widget), height = gtk_widget_get_height (widget);
   SwMeadowFrame frame;
 
-  sw_target_bind (&self->target, width * scale, height * scale, samples);
+  bind_target (self, width * scale, height * scale);
   if (sw_meadow_session_get_frame (self->session, &frame))
-    sw_meadow_renderer_draw (self->renderer, &frame, (double) width / height, upside_down);
+    sw_meadow_renderer_draw (self->renderer, &frame, (double) width / height, self->for_cairo);
 }
 
 static gboolean
@@ -65,7 +127,7 @@ sw_meadow_gl_area_render (GtkGLArea *area, GdkGLContext *context)
   GLint framebuffer;
 
   glGetIntegerv (GL_DRAW_FRAMEBUFFER_BINDING, &framebuffer);
-  draw (self, SAMPLES, false);
+  draw (self);
   sw_target_resolve (&self->target, framebuffer);
   return TRUE;
 }
@@ -77,7 +139,7 @@ static void
 snapshot_for_cairo (SwMeadowGlArea *self, GtkSnapshot *snapshot, const graphene_rect_t *bounds)
 {
   gtk_gl_area_make_current (GTK_GL_AREA (self));
-  draw (self, 0, true);
+  draw (self);
 
   cairo_surface_t *image = sw_target_read (&self->target);
   cairo_t *cr = gtk_snapshot_append_cairo (snapshot, bounds);
@@ -98,11 +160,10 @@ sw_meadow_gl_area_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   const graphene_rect_t bounds = GRAPHENE_RECT_INIT (0, 0, (float) gtk_widget_get_width (widget),
                                                      (float) gtk_widget_get_height (widget));
 
-  if (self->renderer == NULL || graphene_rect_get_area (&bounds) == 0)
+  if (!sw_meadow_gl_area_is_ready (self) || graphene_rect_get_area (&bounds) == 0)
     return;
 
-  if (GSK_IS_CAIRO_RENDERER (gtk_native_get_renderer (gtk_widget_get_native (widget)))
-      && !gdk_gl_context_get_use_es (gtk_gl_area_get_context (GTK_GL_AREA (self))))
+  if (self->for_cairo)
     snapshot_for_cairo (self, snapshot, &bounds);
   else
     GTK_WIDGET_CLASS (sw_meadow_gl_area_parent_class)->snapshot (widget, snapshot);
@@ -124,6 +185,9 @@ sw_meadow_gl_area_class_init (SwMeadowGlAreaClass *klass)
   GTK_WIDGET_CLASS (klass)->unrealize = sw_meadow_gl_area_unrealize;
   GTK_WIDGET_CLASS (klass)->snapshot = sw_meadow_gl_area_snapshot;
   GTK_GL_AREA_CLASS (klass)->render = sw_meadow_gl_area_render;
+
+  settled_signal = g_signal_new ("settled", SW_TYPE_MEADOW_GL_AREA, G_SIGNAL_RUN_LAST, 0, NULL,
+                                 NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void
@@ -140,4 +204,10 @@ sw_meadow_gl_area_new (SwMeadowSession *session)
   g_signal_connect_object (session, "advanced", G_CALLBACK (gtk_gl_area_queue_render), self,
                            G_CONNECT_SWAPPED);
   return GTK_WIDGET (self);
+}
+
+bool
+sw_meadow_gl_area_is_ready (SwMeadowGlArea *self)
+{
+  return self->worker == NULL && self->renderer != NULL;
 }

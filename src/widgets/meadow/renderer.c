@@ -198,11 +198,9 @@ draw_props (const SwMeadowRenderer *self, const SwMeadowFrame *frame)
   glDisable (GL_BLEND);
 }
 
-void
-sw_meadow_renderer_draw (SwMeadowRenderer *self, const SwMeadowFrame *frame, double aspect,
-                         bool upside_down)
+static void
+draw_batches (SwMeadowRenderer *self, const SwMeadowFrame *frame, bool upside_down)
 {
-  sw_batches_fill (&self->batches, frame, self->models, aspect);
   if (upside_down)
     graphene_matrix_scale (&self->batches.view_projection, 1, -1, 1);
 
@@ -213,4 +211,31 @@ sw_meadow_renderer_draw (SwMeadowRenderer *self, const SwMeadowFrame *frame, dou
   draw_backdrop (self, frame);
   draw_shadows (self, frame);
   draw_props (self, frame);
+}
+
+void
+sw_meadow_renderer_draw (SwMeadowRenderer *self, const SwMeadowFrame *frame, double aspect,
+                         bool upside_down)
+{
+  sw_batches_fill (&self->batches, frame, self->models, aspect);
+  draw_batches (self, frame, upside_down);
+}
+
+void
+sw_meadow_renderer_warm_up (SwMeadowRenderer *self, bool upside_down)
+{
+  g_autoptr (SwMeadow) meadow = sw_meadow_new (SW_MEADOW_ENDLESS, 0, 1);
+  const SwMeadowFrame frame = sw_meadow_frame_for (meadow);
+  const GArray *head = self->batches.instances[SW_BATCH_SOLID][SW_PROP_HEAD];
+
+  /* A first frame has all else, but nothing that is seen through. */
+  sw_batches_fill (&self->batches, &frame, self->models, 1);
+  g_array_append_vals (self->batches.instances[SW_BATCH_SEE_THROUGH][SW_PROP_HEAD], head->data,
+                       head->len);
+
+  /* Twice, since Mesa compiles the first passes again once the vertex array has changed a few
+   * times. */
+  draw_batches (self, &frame, upside_down);
+  draw_batches (self, &frame, upside_down);
+  glFinish ();
 }

@@ -15,3 +15,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (SwMeadowRenderer, sw_meadow_renderer_free)
  * the bottom, so a picture for an image that counts from the top is drawn `upside_down`. */
 void sw_meadow_renderer_draw (SwMeadowRenderer *self, const SwMeadowFrame *frame, double aspect,
                               bool upside_down);
+
+/* Draws a scene of its own in every way that a frame can ask for, and waits until it is done. */
+void sw_meadow_renderer_warm_up (SwMeadowRenderer *self, bool upside_down);

@@ -1,5 +1,8 @@
 /* The picture of a session: in depth where there is OpenGL, and from above where there is not. It
- * reads the frame clock and advances the session. Main thread only. */
+ * reads the frame clock and advances the session. Main thread only.
+ *
+ * Signal: "settled" (), soon after it is realized, when it is known which of the two it draws.
+ */
 #pragma once
 
 #include "model/meadow/session.h"
@@ -15,5 +18,5 @@ void sw_meadow_view_set_session (SwMeadowView *self, SwMeadowSession *session);
 /* A resting view lets no time pass, and so costs nothing. */
 void sw_meadow_view_set_resting (SwMeadowView *self, bool resting);
 
-/* Whether it is drawn from above for want of OpenGL. Known once the widget is realized. */
+/* Whether it is drawn from above for want of OpenGL. Known once it has settled. */
 bool sw_meadow_view_is_flat (SwMeadowView *self);
