@@ -58,6 +58,7 @@ app_sources = files(
   'page.c',
   'pages.c',
   'play/panel.c',
+  'play/play-keys.c',
   'play/play-page.c',
   'play/reports.c',
   'play/stage.c',

@@ -233,7 +233,8 @@ sw_library_is_loaded (SwLibrary *self)
 SwPackEntry *
 sw_library_find_own (SwLibrary *self, const char *id)
 {
-  sw_library_wait (self);
+  g_assert (sw_library_is_loaded (self));
+
   for (guint i = 0; i < g_list_model_get_n_items (G_LIST_MODEL (self->own)); i++)
     {
       g_autoptr (SwPackEntry) entry = g_list_model_get_item (G_LIST_MODEL (self->own), i);
@@ -284,7 +285,8 @@ compare_entries (gconstpointer a, gconstpointer b, gpointer data)
 void
 sw_library_restore (SwLibrary *self, SwPackEntry *entry)
 {
-  sw_library_wait (self);
+  g_assert (sw_library_is_loaded (self));
+
   if (!g_list_store_find (self->own, entry, NULL))
     g_list_store_insert_sorted (self->own, entry, compare_entries, NULL);
   save (self, entry);

@@ -2,8 +2,8 @@
  * keeps in the store. Main thread only.
  *
  * The player's packs are read on a worker, and join their list when that is done; "loaded" is
- * emitted then. Whatever changes the library blocks until then, which sw_library_when_loaded()
- * avoids.
+ * emitted then. Finding, adding or importing a pack of theirs has to wait for that, with
+ * sw_library_when_loaded().
  */
 #pragma once
 

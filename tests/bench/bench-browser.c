@@ -10,6 +10,7 @@
 #include "formats/progress/record-json.h"
 #include "formats/write.h"
 #include "model/progress/standing.h"
+#include "model/progress/transfer.h"
 #include "model/store.h"
 #include "widgets/browser/card-grid.h"
 
@@ -158,6 +159,56 @@ measure_scrolling (GtkWindow *window, const char *name, double pixels)
            total / N_FRAMES, longest, late, N_FRAMES, FRAME_MS);
 }
 
+static void
+report_job (GtkWindow *window, const char *name, double wall, double thread)
+{
+  sw_bench_wait_for_frame (window);
+  g_print ("%s: %.0f ms, %.0f ms of the main thread\n", name, sw_bench_wall_ms () - wall,
+           sw_bench_thread_ms () - thread);
+}
+
+static void
+measure_search (GtkWindow *window)
+{
+  const double wall = sw_bench_wall_ms ();
+  const double thread = sw_bench_thread_ms ();
+
+  gtk_editable_set_text (sw_bench_find_widget (window, GTK_TYPE_SEARCH_ENTRY), "den 77");
+  report_job (window, "The first search in the pack", wall, thread);
+}
+
+static void
+on_transferred (GObject *source, GAsyncResult *result, gpointer done)
+{
+  g_assert_cmpint (sw_transfer_finish (result, NULL), >=, SW_MAX_PACK_LEVELS);
+  sw_bench_raise_flag (done);
+}
+
+static void
+measure_transfers (GtkWindow *window, SwProgress *progress)
+{
+  g_autoptr (GFile) file = g_file_new_build_filename (g_get_home_dir (), "progress.json", NULL);
+
+  for (int imports = 0; imports < 2; imports++)
+    {
+      const double wall = sw_bench_wall_ms ();
+      const double thread = sw_bench_thread_ms ();
+      bool done = false;
+
+      (imports ? sw_progress_import_async : sw_progress_export_async) (progress, file,
+                                                                       on_transferred, &done);
+      while (!done)
+        g_main_context_iteration (NULL, TRUE);
+      report_job (window, imports ? "Importing them" : "Exporting 10,000 records", wall, thread);
+    }
+
+  const double wall = sw_bench_wall_ms ();
+  const double thread = sw_bench_thread_ms ();
+
+  sw_progress_reset (progress, NULL);
+  report_job (window, "Resetting them", wall, thread);
+}
+
 static char *
 dup_pack_path (void)
 {
@@ -167,6 +218,7 @@ dup_pack_path (void)
 static void
 browse (GtkWindow *window)
 {
+  SwServices *services = sw_page_get_services (sw_bench_find_widget (window, SW_TYPE_PAGE));
   g_autofree char *path = dup_pack_path ();
   g_autoptr (GFile) file = g_file_new_for_path (path);
 
@@ -178,8 +230,7 @@ browse (GtkWindow *window)
   const double began = sw_bench_wall_ms ();
   const double spent = sw_bench_cpu_ms ();
 
-  sw_opener_open_file (
-      window, sw_page_get_services (SW_PAGE (sw_bench_find_widget (window, SW_TYPE_PAGE))), file);
+  sw_opener_open_file (window, services, file);
   while (sw_bench_find_widget (window, SW_TYPE_CARD_GRID) == NULL)
     g_main_context_iteration (NULL, TRUE);
   sw_bench_wait_for_frame (window);
@@ -189,6 +240,8 @@ browse (GtkWindow *window)
   measure_scrolling (window, "Scrolling 30 px a frame", 30);
   measure_scrolling (window, "Dragging the scrollbar, all cards new each frame", 1100);
   g_print ("Peak memory grew by %.0f MB (target 100)\n", get_peak_megabytes () - memory);
+  measure_search (window);
+  measure_transfers (window, sw_services_get (services, SW_TYPE_PROGRESS));
 }
 
 /* Until the stars are counted, which is after the first frame. */

@@ -1,8 +1,8 @@
 #include "app/play/play-page.h"
 
 #include "app/play/panel.h"
+#include "app/play/play-keys.h"
 #include "app/play/reports.h"
-#include "app/play/stage.h"
 #include "model/library/filter.h"
 #include "model/progress.h"
 #include "model/puzzle-recording.h"
@@ -26,9 +26,7 @@ struct _SwPlayPage
   SwPlaylist *playlist;
   SwGame *game;
   int length; /* the snake's, before the latest change */
-
-  /* The key whose repeats may act: one that went down during this attempt. */
-  guint live_keycode;
+  SwPlayKeys keys;
 };
 
 G_DEFINE_FINAL_TYPE (SwPlayPage, sw_play_page, SW_TYPE_PAGE)
@@ -78,7 +76,7 @@ static void
 on_refused (SwPlayPage *self, SwDirection move, SwOutcome outcome)
 {
   /* A key held against a wall bumps once. */
-  self->live_keycode = 0;
+  sw_play_keys_let_go (&self->keys);
   sw_sounds_play (get_service (self, SW_TYPE_SOUNDS), SW_SOUND_BUMP);
 }
 
@@ -134,7 +132,7 @@ on_changed (SwPlayPage *self, SwChange change)
   if (change == SW_CHANGE_MOVED)
     play_sound_of_step (self);
   if (change == SW_CHANGE_RESET)
-    self->live_keycode = 0;
+    sw_play_keys_let_go (&self->keys);
 
   self->length = sw_game_get_state (self->game)->length;
 
@@ -264,57 +262,12 @@ static const struct
   { "play.next" },      { "play.previous" },
 };
 
-static const char *
-get_action_for_key (const SwKey *key)
-{
-  if (key->command == SW_COMMAND_UNDO)
-    return key->repeated ? "play.undo-further" : "play.undo";
-  if (key->command == SW_COMMAND_REDO)
-    return "play.redo";
-  if (key->command == SW_COMMAND_RESTART)
-    return "play.restart";
-  if (key->command == SW_COMMAND_HINT)
-    return "play.hint";
-  if (key->keyval == GDK_KEY_Page_Down)
-    return "play.next";
-
-  return key->keyval == GDK_KEY_Page_Up ? "play.previous" : NULL;
-}
-
-/* A move is used even when it is refused, or the arrow key would carry the focus away. */
 static bool
 sw_play_page_key_pressed (SwPage *page, const SwKey *key)
 {
   SwPlayPage *self = SW_PLAY_PAGE (page);
-  const char *action = get_action_for_key (key);
 
-  if (action == NULL && !sw_command_is_move (key->command))
-    return false;
-  if (key->repeated && key->keycode != self->live_keycode)
-    return true;
-
-  /* Only moves, undo and redo go on while held. */
-  self->live_keycode = key->command <= SW_COMMAND_REDO ? key->keycode : 0;
-
-  if (action != NULL)
-    gtk_widget_activate_action (GTK_WIDGET (self), action, NULL);
-  else if ((key->modifiers & GDK_SHIFT_MASK) != 0 && gdk_keyval_to_unicode (key->keyval) == 0)
-    sw_play_stage_explore (self->stage, (SwDirection) key->command);
-  else
-    gtk_widget_activate_action (GTK_WIDGET (self), "play.move", "i", key->command);
-
-  return true;
-}
-
-static void
-sw_play_page_list_shortcuts (SwPage *page, SwShortcuts *shortcuts)
-{
-  sw_shortcuts_add_group (shortcuts, _ ("Puzzles"));
-  sw_shortcuts_add_commands (shortcuts, SW_COMMAND_UP, SW_COMMAND_HINT);
-  sw_shortcuts_add (shortcuts, _ ("Explore the board cell by cell"), "<Shift>Up...Left");
-  sw_shortcuts_add (shortcuts, _ ("Analyze a finished game"), "<Control>l");
-  sw_shortcuts_add (shortcuts, _ ("Next level"), "Page_Down");
-  sw_shortcuts_add (shortcuts, _ ("Previous level"), "Page_Up");
+  return sw_play_keys_press (&self->keys, self->stage, key);
 }
 
 static void
@@ -328,7 +281,7 @@ sw_play_page_entered (SwPage *page)
       play (self, sw_page_get_subject (page));
     }
 
-  self->live_keycode = 0;
+  sw_play_keys_let_go (&self->keys);
   focus_game (self);
 }
 
@@ -359,7 +312,7 @@ sw_play_page_class_init (SwPlayPageClass *klass)
   page_class->entered = sw_play_page_entered;
   page_class->leaving = sw_play_page_leaving;
   page_class->key_pressed = sw_play_page_key_pressed;
-  page_class->list_shortcuts = sw_play_page_list_shortcuts;
+  page_class->list_shortcuts = sw_play_keys_list;
 
   g_type_ensure (SW_TYPE_PLAY_PANEL);
   g_type_ensure (SW_TYPE_PLAY_STAGE);

@@ -101,14 +101,14 @@ update (SwLibrary *library, SwPackEntry *entry, SwPack *pack)
 SwImport
 sw_library_import (SwLibrary *library, const SwPack *pack, const char *name)
 {
+  g_assert (sw_library_is_loaded (library));
+
   g_autoptr (SwPack) named = sw_pack_copy (pack);
 
   if (named->title == NULL)
     named->title = g_strdup (name != NULL ? name : pack->id);
   if (named->id == NULL)
     named->id = g_strdup (named->title);
-
-  sw_library_wait (library);
 
   g_autoptr (GPtrArray) entries = sw_library_dup_entries (library);
   g_autoptr (SwPackEntry) fresh = sw_pack_entry_new (NULL, (SwStoredPack){ named });
