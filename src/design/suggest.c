@@ -1,6 +1,6 @@
 #include "design/suggest.h"
 
-#include "design/search/study.h"
+#include "design/search/parts.h"
 
 #include <string.h>
 
@@ -29,7 +29,7 @@ typedef struct
 typedef enum
 {
   WORTH_NOTHING,
-  WORTH_GROUNDWORK, /* no harder yet, but a longer body or another apple for later edits to use */
+  WORTH_GROUNDWORK, /* a longer body, another apple or a decoy, for later edits to use */
   WORTH_SLIGHT,
   WORTH_CLEAR,
 } Worth;
@@ -113,10 +113,10 @@ is_better (const Finalist *a, const Finalist *b)
 
 /* Takes over the suggestion's level, and keeps the best in `places`, in order. */
 static void
-admit (const Advisor *advisor, Finalist places[FINALISTS_PER_KIND], SwSuggestion suggestion)
+admit (const Advisor *advisor, Finalist places[FINALISTS_PER_KIND], SwSuggestion suggestion,
+       Worth worth)
 {
-  Finalist candidate = { suggestion, find_worth (advisor, &suggestion),
-                         find_merit (advisor, &suggestion) };
+  Finalist candidate = { suggestion, worth, find_merit (advisor, &suggestion) };
 
   for (int i = 0; i < FINALISTS_PER_KIND && candidate.worth != WORTH_NOTHING; i++)
     if (is_better (&candidate, &places[i]))
@@ -162,8 +162,22 @@ try_edit (Advisor *advisor, const SwEdit *edit, Finalist places[FINALISTS_PER_KI
 
   suggestion.difficulty = measure (advisor, level, suggestion.par, solution->moves, SW_NOISY_ROUGH);
   suggestion.level = g_steal_pointer (&level);
-  admit (advisor, places, suggestion);
+  admit (advisor, places, suggestion, find_worth (advisor, &suggestion));
   return suggestion.difficulty != SW_DIFFICULTY_UNKNOWN;
+}
+
+/* The checks will ask at once to take such a wall away again, so it has to do more than a little.
+ */
+static bool
+adds_idle_wall (Advisor *advisor, const SwSuggestion *suggestion)
+{
+  if (suggestion->edit.kind != SW_EDIT_ADD_WALL || suggestion->par != advisor->par.steps)
+    return false;
+
+  g_autoptr (SwStudy) study = sw_study_new (suggestion->level, SW_STUDY_PATIENT, &advisor->effort);
+
+  sw_study_set_par (study, suggestion->par, NULL);
+  return sw_parts_is_idle (study, suggestion->edit.cell);
 }
 
 /* Rates one kind's finalists properly, and drops those that do not help after all. */
@@ -180,7 +194,11 @@ refine (Advisor *advisor, Finalist places[FINALISTS_PER_KIND])
           sw_effort_is_stopped (&advisor->effort)
               ? SW_DIFFICULTY_UNKNOWN
               : measure (advisor, suggestion->level, suggestion->par, NULL, SW_NOISY_FINE);
-      admit (advisor, refined, *suggestion);
+
+      const Worth worth = find_worth (advisor, suggestion);
+      const bool is_idle = worth == WORTH_SLIGHT && adds_idle_wall (advisor, suggestion);
+
+      admit (advisor, refined, *suggestion, is_idle ? WORTH_GROUNDWORK : worth);
     }
 
   memcpy (places, refined, sizeof refined);

@@ -1,6 +1,9 @@
 /* The time from an edit to its verdict, through the editor's own models: the pen, the draft and its
- * file, and the judge with its worker. Each board is edited at random, as an author would. */
+ * file, and the judge with its worker. Each board is edited at random, as an author would. Then
+ * what an edit costs the main thread of the real window, with each tab on show. */
+#include "app/page.h"
 #include "bench/timing.h"
+#include "bench/window.h"
 #include "model/editor/drafts.h"
 #include "model/editor/judge.h"
 #include "model/editor/pen.h"
@@ -10,6 +13,8 @@
 
 #define N_BOARDS 30
 #define EDITS_PER_BOARD 10
+#define EDITS_IN_THE_WINDOW 15
+#define SETTLE_MS 250
 #define FRAME_MS 16.7
 
 /* A search is left after this long, and counted as having taken it. */
@@ -136,14 +141,61 @@ run_shape (SwDrafts *drafts, Shape shape)
   print_times ("edit to verdict", verdicts, count);
 }
 
-int
-main (void)
+/* With the verdict, the checks and every frame that follow it. */
+static double
+time_edit_in_window (GtkWindow *window, SwDraft *draft, SwCell cell)
 {
-  g_autoptr (SwServices) services = sw_services_new ();
+  g_autoptr (SwDraftPen) pen = sw_draft_pen_new (draft);
+  const double start = sw_bench_thread_ms ();
+
+  sw_draft_pen_press (pen, SW_TOOL_WALL, cell);
+  sw_draft_pen_release (pen);
+  sw_bench_wait_for_frame (window);
+  sw_bench_idle_for (SETTLE_MS);
+  return sw_bench_thread_ms () - start;
+}
+
+static void
+run_shape_in_window (GtkWindow *window, Shape shape)
+{
+  static const char *const TABS[] = { "checks", "level", "json" };
+  SwRandom random = { 6 };
+  g_autoptr (SwDraft) draft = new_winnable_draft (shape, &random);
+
+  g_print ("%d x %d, %d apples: the window's main thread for an edit, by tab\n", shape.side,
+           shape.side, shape.n_apples);
+  sw_navigator_push (window, "editor", draft);
+  for (gsize tab = 0; tab < G_N_ELEMENTS (TABS); tab++)
+    {
+      double times[EDITS_IN_THE_WINDOW];
+
+      gtk_widget_activate_action (gtk_window_get_focus (window), "editor.view", "s", TABS[tab]);
+      for (int edit = 0; edit < EDITS_IN_THE_WINDOW; edit++)
+        times[edit] =
+            time_edit_in_window (window, draft, pick_cell (sw_draft_get_level (draft), &random));
+
+      print_times (TABS[tab], times, EDITS_IN_THE_WINDOW);
+      while (sw_draft_can_undo (draft))
+        sw_draft_undo (draft);
+    }
+
+  sw_navigator_pop (window);
+}
+
+static void
+run_all (GtkWindow *window)
+{
+  SwServices *services = sw_page_get_services (sw_bench_find_widget (window, SW_TYPE_PAGE));
 
   g_print ("Target: the verdict within a frame (%.1f ms) up to 12 x 12 with 12 apples\n", FRAME_MS);
   for (gsize i = 0; i < G_N_ELEMENTS (SHAPES); i++)
     run_shape (sw_services_get (services, SW_TYPE_DRAFTS), SHAPES[i]);
+  for (gsize i = 0; i < G_N_ELEMENTS (SHAPES); i += 2)
+    run_shape_in_window (window, SHAPES[i]);
+}
 
-  return EXIT_SUCCESS;
+int
+main (void)
+{
+  return sw_bench_run_game (run_all);
 }

@@ -1,3 +1,4 @@
+#include "design/check.h"
 #include "design/suggest.h"
 #include "formats/document.h"
 #include "formats/write.h"
@@ -138,6 +139,19 @@ test_simple_boards_can_be_made_harder (void)
     }
 }
 
+/* A wall at (y 0, x 4) would make this a little harder, and get a warning at once. */
+static void
+test_idle_wall_is_a_last_resort (void)
+{
+  g_autoptr (SwLevel) level = sw_test_level_from_map ("....../....../..S<AA/A>>^##/A^..../A#...A");
+  g_autoptr (SwSuggestions) harder = sw_suggestions_new (level, SW_AIM_HARDER, NULL);
+  g_autoptr (SwSolution) solution = sw_solve_level (harder->best[0].level, NULL);
+  g_autoptr (GPtrArray) findings = sw_check_full (harder->best[0].level, solution, NULL);
+
+  for (guint i = 0; i < findings->len; i++)
+    g_assert_cmpint (((SwFinding *) findings->pdata[i])->kind, !=, SW_FINDING_IDLE_WALL);
+}
+
 static void
 test_trivial_board_is_built_up_and_never_easier (void)
 {
@@ -181,6 +195,7 @@ main (int argc, char **argv)
   g_test_add_data_func ("/suggest/easier", &EASIER, test_suggestions_hold);
   g_test_add_func ("/suggest/unsolvable", test_unsolvable_level_can_be_made_easier);
   g_test_add_func ("/suggest/simple-boards", test_simple_boards_can_be_made_harder);
+  g_test_add_func ("/suggest/idle-wall-is-a-last-resort", test_idle_wall_is_a_last_resort);
   g_test_add_func ("/suggest/trivial-board", test_trivial_board_is_built_up_and_never_easier);
   g_test_add_func ("/suggest/stopping", test_stopping_says_that_edits_are_left);
   return g_test_run ();

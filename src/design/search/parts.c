@@ -118,6 +118,16 @@ find_character (SwStudy *study, Character *character)
 }
 
 bool
+sw_parts_is_idle (SwStudy *study, SwCell cell)
+{
+  g_autoptr (SwLevel) stripped = sw_level_copy (study->level);
+  Character character;
+
+  sw_level_set_tile (stripped, cell, SW_TILE_FLOOR);
+  return find_character (study, &character) && compare (study, character, stripped) == CHANGE_NONE;
+}
+
+bool
 sw_parts_strip_idle (SwStudy *study, SwLevel *stripped)
 {
   const guint64 ceiling = study->effort->spent + ALLOWANCES_FOR_OBSTACLES * study->allowance;

@@ -7,8 +7,12 @@
  * apple is not one of them. */
 SwAppleSet sw_parts_find_last_apples (const SwLevel *level);
 
-/* Clears from `stripped`, a copy of the study's level, each wall and spike without which par, the
- * shortest solutions and the nearest-apple player's failure stay as they are. They go one after
- * another, so of two that stand in for each other one stays. So does one that touches no open cell,
- * which only fills out the board's shape. False when the search gave up before trying them all. */
+/* Whether, without the wall or spike on `cell`, par, the shortest solutions and the nearest-apple
+ * player's failure stay as they are. False when the search gave up. */
+bool sw_parts_is_idle (SwStudy *study, SwCell cell);
+
+/* Clears from `stripped`, a copy of the study's level, each wall and spike that is idle. They go
+ * one after another, so of two that stand in for each other one stays. So does one that touches no
+ * open cell, which only fills out the board's shape. False when the search gave up before trying
+ * them all. */
 bool sw_parts_strip_idle (SwStudy *study, SwLevel *stripped);
