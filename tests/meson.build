@@ -110,7 +110,7 @@ display_tests = [
   'app/test-library.c',
   'app/test-pack-undo.c',
   'widgets/test-board.c',
-  'widgets/test-cell-view.c',
+  'widgets/test-card-grid.c',
   'widgets/test-tile-box.c',
 ]
 

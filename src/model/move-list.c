@@ -37,7 +37,7 @@ sw_move_list_class_init (SwMoveListClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = sw_move_list_finalize;
   changed_signal = g_signal_new ("changed", SW_TYPE_MOVE_LIST, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                 NULL, G_TYPE_NONE, 1, G_TYPE_INT);
+                                 NULL, G_TYPE_NONE, 0);
   cursor_moved_signal = g_signal_new ("cursor-moved", SW_TYPE_MOVE_LIST, G_SIGNAL_RUN_LAST, 0, NULL,
                                       NULL, NULL, G_TYPE_NONE, 0);
 }
@@ -80,7 +80,7 @@ sw_move_list_set_moves (SwMoveList *self, const SwLevel *level, const char *move
       g_array_append_val (self->items, move);
     }
 
-  g_signal_emit (self, changed_signal, 0, kept + 1);
+  g_signal_emit (self, changed_signal, 0);
 }
 
 int
@@ -135,5 +135,5 @@ sw_move_list_has_notes (SwMoveList *self)
 void
 sw_move_list_refresh_notes (SwMoveList *self)
 {
-  g_signal_emit (self, changed_signal, 0, 0);
+  g_signal_emit (self, changed_signal, 0);
 }

@@ -1,10 +1,7 @@
 /* A game's moves, for the history. Item 0 is the start and item i is move i, so an item's index is
  * also the cursor of the position after it. Main thread only.
  *
- * Signals:
- *   "changed" (int)   the items or notes from this index on, or their number
- *   "cursor-moved"
- */
+ * It emits "changed" for its items or their notes, and "cursor-moved". */
 #pragma once
 
 #include "solver/analysis/grades.h"

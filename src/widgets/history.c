@@ -1,13 +1,15 @@
 #include "widgets/history.h"
 
-#include "widgets/cell-view.h"
+#include "widgets/browser/card-grid.h"
 #include "widgets/history-chip.h"
+
+#define MAX_COLUMNS 4
 
 struct _SwHistory
 {
   AdwBin parent_instance;
 
-  SwCellView *view;
+  SwCardGrid *grid;
 
   SwMoveList *list;
   char *action_name;
@@ -58,25 +60,24 @@ bind_chip (gpointer data, GtkWidget *chip, int index)
 }
 
 static void
-on_changed (SwHistory *self, int first)
+on_changed (SwHistory *self)
 {
   const int count = sw_move_list_count (self->list);
-  const int digits_before = self->room.digits;
 
   /* Two digits at least, so that nothing shifts in a game of the usual length. */
   self->room = (SwChipRoom){ MAX (g_snprintf (NULL, 0, "%d", count - 1), 2),
                              sw_move_list_has_notes (self->list) };
-  sw_cell_view_update (self->view, count, self->room.digits == digits_before ? first : 0);
+  sw_card_grid_set_count (self->grid, count);
 }
 
 static void
 on_cursor_moved (SwHistory *self)
 {
-  for (GtkWidget *chip = gtk_widget_get_first_child (GTK_WIDGET (self->view)); chip != NULL;
+  for (GtkWidget *chip = gtk_widget_get_first_child (GTK_WIDGET (self->grid)); chip != NULL;
        chip = gtk_widget_get_next_sibling (chip))
     show_cursor (self, SW_HISTORY_CHIP (chip));
 
-  sw_cell_view_reveal (self->view, sw_move_list_get_cursor (self->list));
+  sw_card_grid_set_cursor (self->grid, sw_move_list_get_cursor (self->list));
 }
 
 static void
@@ -113,11 +114,11 @@ sw_history_class_init (SwHistoryClass *klass)
   g_object_class_install_property (object_class, PROP_DIMS_UNDONE,
                                    g_param_spec_boolean ("dims-undone", NULL, NULL, TRUE, flags));
 
-  g_type_ensure (SW_TYPE_CELL_VIEW);
+  g_type_ensure (SW_TYPE_CARD_GRID);
 
   gtk_widget_class_set_css_name (widget_class, "history");
   gtk_widget_class_set_template_from_resource (widget_class, "/org/snakewise/Snakewise/history.ui");
-  gtk_widget_class_bind_template_child (widget_class, SwHistory, view);
+  gtk_widget_class_bind_template_child (widget_class, SwHistory, grid);
 }
 
 static void
@@ -129,8 +130,9 @@ sw_history_init (SwHistory *self)
   g_signal_connect_object (self->list, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->list, "cursor-moved", G_CALLBACK (on_cursor_moved), self,
                            G_CONNECT_SWAPPED);
-  sw_cell_view_set_source (self->view, (SwCellSource){ make_chip, bind_chip, self });
-  on_changed (self, 0);
+  sw_card_grid_set_source (self->grid, (SwCardSource){ make_chip, bind_chip, self });
+  sw_card_grid_set_max_columns (self->grid, MAX_COLUMNS);
+  on_changed (self);
 }
 
 SwMoveList *

@@ -12,7 +12,6 @@ widgets_sources = files(
   'browser/pack-card.c',
   'browser/thumbnail.c',
   'browser/tile-box.c',
-  'cell-view.c',
   'counter.c',
   'focus.c',
   'grade-icon.c',

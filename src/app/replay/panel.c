@@ -1,6 +1,7 @@
 #include "app/replay/panel.h"
 
 #include "model/puzzle-recording.h"
+#include "widgets/counter.h"
 #include "widgets/history.h"
 #include "widgets/star-row.h"
 #include "widgets/style.h"
@@ -13,7 +14,7 @@ struct _SwReplayPanel
 
   GtkLabel *result;
   SwStarRow *stars;
-  GtkLabel *apples;
+  SwCounter *apples;
   GtkLabel *help;
   GtkWidget *moves_card;
   SwHistory *history;
@@ -27,6 +28,7 @@ sw_replay_panel_class_init (SwReplayPanelClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  g_type_ensure (SW_TYPE_COUNTER);
   g_type_ensure (SW_TYPE_HISTORY);
   g_type_ensure (SW_TYPE_STAR_ROW);
 
@@ -73,8 +75,8 @@ sw_replay_panel_set_position (SwReplayPanel *self, SwRecording *recording, int p
   const int total =
       puzzle != NULL ? puzzle->level->n_apples : (int) sw_recording_get_meals (recording)->len;
 
-  sw_label_print (self->apples, ngettext ("%d of %d apple", "%d of %d apples", (gulong) total),
-                  sw_recording_count_meals (recording, position), total);
+  sw_counter_print (self->apples, ngettext ("%d of %d apple", "%d of %d apples", (gulong) total),
+                    sw_recording_count_meals (recording, position), total);
   if (puzzle != NULL)
     sw_move_list_set_cursor (sw_history_get_list (self->history), position);
 }

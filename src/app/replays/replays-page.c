@@ -4,7 +4,7 @@
 #include "app/replay/sharing.h"
 #include "app/replays/row.h"
 #include "model/shelf/shelf.h"
-#include "widgets/cell-view.h"
+#include "widgets/browser/card-grid.h"
 
 #include <glib/gi18n.h>
 
@@ -17,7 +17,7 @@ struct _SwReplaysPage
   GtkDropDown *filters;
   GtkDropDown *orders;
   GtkStack *views;
-  SwCellView *list;
+  SwCardGrid *list;
 
   SwShelf *shelf;
   GtkFilterListModel *shown; /* the list's model: sorted, and then filtered */
@@ -82,7 +82,7 @@ on_filter_changed (SwReplaysPage *self)
   g_free (self->query);
   self->query = sw_shelf_fold (gtk_editable_get_text (self->search));
   gtk_filter_changed (gtk_filter_list_model_get_filter (self->shown), GTK_FILTER_CHANGE_DIFFERENT);
-  sw_cell_view_reveal (self->list, 0);
+  sw_card_grid_set_cursor (self->list, 0);
 }
 
 static void
@@ -96,7 +96,7 @@ on_order_changed (SwReplaysPage *self)
 
   gtk_sort_list_model_set_sorter (
       GTK_SORT_LIST_MODEL (gtk_filter_list_model_get_model (self->shown)), sorter);
-  sw_cell_view_reveal (self->list, 0);
+  sw_card_grid_set_cursor (self->list, 0);
 }
 
 static void
@@ -142,10 +142,9 @@ bind_row (gpointer self, GtkWidget *row, int index)
 }
 
 static void
-on_items_changed (SwReplaysPage *self, guint position)
+on_items_changed (SwReplaysPage *self)
 {
-  sw_cell_view_update (self->list, (int) g_list_model_get_n_items (G_LIST_MODEL (self->shown)),
-                       (int) position);
+  sw_card_grid_set_count (self->list, (int) g_list_model_get_n_items (G_LIST_MODEL (self->shown)));
   update_view (self);
 }
 
@@ -240,8 +239,9 @@ begin (SwReplaysPage *self)
                                  GTK_FILTER (gtk_custom_filter_new (match, self, NULL)));
 
   on_order_changed (self);
-  sw_cell_view_set_source (self->list, (SwCellSource){ make_row, bind_row, self });
-  on_items_changed (self, 0);
+  sw_card_grid_set_source (self->list, (SwCardSource){ make_row, bind_row, self });
+  sw_card_grid_set_max_columns (self->list, 1);
+  on_items_changed (self);
   gtk_widget_set_visible (GTK_WIDGET (self->search), get_level (self) == NULL);
   g_signal_connect_object (self->shown, "items-changed", G_CALLBACK (on_items_changed), self,
                            G_CONNECT_SWAPPED);
@@ -286,7 +286,7 @@ sw_replays_page_class_init (SwReplaysPageClass *klass)
   page_class->key_pressed = sw_replays_page_key_pressed;
   page_class->list_shortcuts = sw_replays_page_list_shortcuts;
 
-  g_type_ensure (SW_TYPE_CELL_VIEW);
+  g_type_ensure (SW_TYPE_CARD_GRID);
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/snakewise/Snakewise/replays/replays-page.ui");

@@ -14,10 +14,12 @@ struct _SwCardGrid
   SwCardPool *cards;
   int count;
   int cursor;
-  bool reveals_cursor; /* at the next allocation */
+  bool reveals_cursor; /* until the next allocation */
 
+  int max_columns; /* or 0 */
   int columns;
   int row_height;
+  bool has_layout;               /* both were taken from a card */
   GtkAdjustment *adjustments[2]; /* by orientation */
 };
 
@@ -52,6 +54,8 @@ sw_card_grid_measure (GtkWidget *widget, GtkOrientation orientation, int for_siz
         measure_card (sw_card_pool_ensure (self->cards, self->cursor), orientation, -1);
 }
 
+static void refresh (SwCardGrid *self);
+
 /* Returns the offset of the view. */
 static int
 configure_scrolling (SwCardGrid *self, int height)
@@ -63,13 +67,35 @@ configure_scrolling (SwCardGrid *self, int height)
 
   if (self->reveals_cursor)
     offset = MIN (MAX (offset, top + self->row_height - height), top);
-  self->reveals_cursor = false;
 
-  g_signal_handlers_block_by_func (adjustment, gtk_widget_queue_allocate, self);
+  g_signal_handlers_block_by_func (adjustment, refresh, self);
   gtk_adjustment_configure (adjustment, offset, 0, MAX (rows * self->row_height, height),
                             self->row_height / 2.0, height, height);
-  g_signal_handlers_unblock_by_func (adjustment, gtk_widget_queue_allocate, self);
+  g_signal_handlers_unblock_by_func (adjustment, refresh, self);
   return (int) gtk_adjustment_get_value (adjustment);
+}
+
+/* Binds the cards that the view needs, and returns its offset. */
+static int
+fill (SwCardGrid *self, int height)
+{
+  const int offset = configure_scrolling (self, height);
+  const int first_row = MAX (offset / self->row_height - SPARE_ROWS, 0);
+  const int end_row = (offset + height) / self->row_height + 1 + SPARE_ROWS;
+
+  sw_card_pool_keep_range (self->cards, first_row * self->columns,
+                           MIN (end_row * self->columns, self->count), self->cursor);
+  return offset;
+}
+
+/* A card that is made or bound asks for a new size, which GTK cannot take while it lays out only a
+ * part of the window. So layout is left with nothing to bind, unless the grid's size changes. */
+static void
+refresh (SwCardGrid *self)
+{
+  if (self->has_layout)
+    fill (self, gtk_widget_get_height (GTK_WIDGET (self)));
+  gtk_widget_queue_allocate (GTK_WIDGET (self));
 }
 
 static void
@@ -99,18 +125,17 @@ sw_card_grid_size_allocate (GtkWidget *widget, int width, int height, int baseli
   if (self->count > 0)
     {
       GtkWidget *sample = sw_card_pool_ensure (self->cards, self->cursor);
+      const int narrowest = measure_card (sample, GTK_ORIENTATION_HORIZONTAL, -1);
 
-      self->columns = sw_tile_count_columns (widget, width,
-                                             measure_card (sample, GTK_ORIENTATION_HORIZONTAL, -1));
+      self->columns = self->max_columns > 0 ? CLAMP (width / narrowest, 1, self->max_columns)
+                                            : sw_tile_count_columns (widget, width, narrowest);
       self->row_height = measure_card (sample, GTK_ORIENTATION_VERTICAL, -1);
+      self->has_layout = true;
     }
 
-  const int offset = configure_scrolling (self, height);
-  const int first_row = MAX (offset / self->row_height - SPARE_ROWS, 0);
-  const int end_row = (offset + height) / self->row_height + 1 + SPARE_ROWS;
+  const int offset = fill (self, height);
 
-  sw_card_pool_keep_range (self->cards, first_row * self->columns,
-                           MIN (end_row * self->columns, self->count), self->cursor);
+  self->reveals_cursor = false;
   for (GtkWidget *card = gtk_widget_get_first_child (widget); card != NULL;
        card = gtk_widget_get_next_sibling (card))
     place_card (self, card, width, offset);
@@ -213,8 +238,7 @@ sw_card_grid_set_property (GObject *object, guint id, const GValue *value, GPara
     g_signal_handlers_disconnect_by_data (*kept, self);
   g_clear_object (kept);
   *kept = g_object_ref_sink (given != NULL ? given : gtk_adjustment_new (0, 0, 0, 0, 0, 0));
-  g_signal_connect_object (*kept, "value-changed", G_CALLBACK (gtk_widget_queue_allocate), self,
-                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (*kept, "value-changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
 }
 
 static void
@@ -232,6 +256,7 @@ sw_card_grid_dispose (GObject *object)
   SwCardGrid *self = SW_CARD_GRID (object);
 
   self->count = 0;
+  self->has_layout = false;
   g_clear_pointer (&self->cards, sw_card_pool_free);
   g_clear_object (&self->adjustments[GTK_ORIENTATION_HORIZONTAL]);
   g_clear_object (&self->adjustments[GTK_ORIENTATION_VERTICAL]);
@@ -280,11 +305,21 @@ sw_card_grid_set_source (SwCardGrid *self, SwCardSource source)
 }
 
 void
+sw_card_grid_set_max_columns (SwCardGrid *self, int max_columns)
+{
+  self->max_columns = max_columns;
+}
+
+void
 sw_card_grid_set_count (SwCardGrid *self, int count)
 {
   GtkWidget *widget = GTK_WIDGET (self);
   const bool had_focus = (gtk_widget_get_state_flags (widget) & GTK_STATE_FLAG_FOCUS_WITHIN) != 0;
   const bool cursor_fell = self->cursor >= count;
+
+  /* The cards ask for a new size themselves, and that has the whole window measured again. */
+  if ((count > 0) != (self->count > 0))
+    gtk_widget_queue_resize (widget);
 
   self->count = count;
   self->cursor = CLAMP (self->cursor, 0, MAX (count - 1, 0));
@@ -292,7 +327,7 @@ sw_card_grid_set_count (SwCardGrid *self, int count)
 
   if (had_focus && cursor_fell)
     gtk_widget_grab_focus (widget);
-  gtk_widget_queue_resize (widget);
+  refresh (self);
 }
 
 int
@@ -306,5 +341,5 @@ sw_card_grid_set_cursor (SwCardGrid *self, int position)
 {
   self->cursor = CLAMP (position, 0, MAX (self->count - 1, 0));
   self->reveals_cursor = true;
-  gtk_widget_queue_allocate (GTK_WIDGET (self));
+  refresh (self);
 }

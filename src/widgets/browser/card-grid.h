@@ -14,6 +14,10 @@ G_DECLARE_FINAL_TYPE (SwCardGrid, sw_card_grid, SW, CARD_GRID, GtkWidget)
 /* Call once, before anything else. */
 void sw_card_grid_set_source (SwCardGrid *self, SwCardSource source);
 
+/* For cards that grow with the text by themselves. Without it, there are as many columns as a tile
+ * box would have. */
+void sw_card_grid_set_max_columns (SwCardGrid *self, int max_columns);
+
 /* Binds the cards afresh, also when the count is the same. */
 void sw_card_grid_set_count (SwCardGrid *self, int count);
 

@@ -1,7 +1,7 @@
 #include "widgets/replay/transport.h"
 
 #include "model/playback.h"
-#include "widgets/style.h"
+#include "widgets/counter.h"
 
 #include <glib/gi18n.h>
 
@@ -11,7 +11,7 @@ struct _SwTransport
 
   GtkWidget *buttons;
   GtkButton *play_button;
-  GtkLabel *counter;
+  SwCounter *counter;
   GtkDropDown *speeds;
 
   char *action_name;
@@ -179,6 +179,8 @@ sw_transport_class_init (SwTransportClass *klass)
       g_param_spec_string ("action-name", NULL, NULL, NULL,
                            G_PARAM_WRITABLE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS));
 
+  g_type_ensure (SW_TYPE_COUNTER);
+
   gtk_widget_class_set_css_name (widget_class, "transport");
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/snakewise/Snakewise/replay/transport.ui");
@@ -237,7 +239,7 @@ sw_transport_set_position (SwTransport *self, int position, int length)
   self->length = length;
   set_pace (self);
   /* Translators: the step that is shown, and the number of steps. */
-  sw_label_print (self->counter, _ ("%d / %d"), position, length);
+  sw_counter_print (self->counter, _ ("%d / %d"), position, length);
 
   gtk_widget_action_set_enabled (widget, "transport.first", position > 0);
   gtk_widget_action_set_enabled (widget, "transport.back", position > 0);

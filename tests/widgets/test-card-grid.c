@@ -1,26 +1,25 @@
 #include "core/random.h"
-#include "widgets/cell-view.h"
+#include "widgets/browser/card-grid.h"
 
 #define CELL_WIDTH 100
 #define CELL_HEIGHT 40
 #define COLUMNS 3
 #define ROWS_IN_VIEW 5
-#define MOST_CHILDREN (COLUMNS * (ROWS_IN_VIEW + 2))
+#define MOST_CHILDREN (COLUMNS * (ROWS_IN_VIEW + 4))
 
 typedef struct
 {
   GtkWindow *window;
-  SwCellView *view;
+  SwCardGrid *view;
   int count;
-  int edition; /* of the cells from `changed_from` on; the others are of edition 0 */
-  int changed_from;
+  int edition; /* of the cells' contents */
   int n_bound;
 } Fixture;
 
 static int
 get_content (const Fixture *fixture, int index)
 {
-  return index + (index >= fixture->changed_from ? fixture->edition * 100000 : 0);
+  return index + fixture->edition * 100000;
 }
 
 static int
@@ -47,25 +46,24 @@ bind_cell (gpointer data, GtkWidget *cell, int index)
   fixture->n_bound++;
 }
 
-/* One frame lays the view out, and the next fills it. */
 static void
 settle (Fixture *fixture)
 {
-  gtk_test_widget_wait_for_draw (GTK_WIDGET (fixture->window));
   gtk_test_widget_wait_for_draw (GTK_WIDGET (fixture->window));
 }
 
 static void
 set_up (Fixture *fixture, gconstpointer data)
 {
-  fixture->view = g_object_new (SW_TYPE_CELL_VIEW, "max-columns", 4, NULL);
+  fixture->view = g_object_new (SW_TYPE_CARD_GRID, NULL);
   fixture->window =
       g_object_new (GTK_TYPE_WINDOW, "decorated", FALSE, "default-width", COLUMNS * CELL_WIDTH,
                     "default-height", ROWS_IN_VIEW * CELL_HEIGHT, "child",
                     g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", fixture->view, NULL), NULL);
   fixture->count = 10000;
-  sw_cell_view_set_source (fixture->view, (SwCellSource){ make_cell, bind_cell, fixture });
-  sw_cell_view_update (fixture->view, fixture->count, 0);
+  sw_card_grid_set_source (fixture->view, (SwCardSource){ make_cell, bind_cell, fixture });
+  sw_card_grid_set_max_columns (fixture->view, 4);
+  sw_card_grid_set_count (fixture->view, fixture->count);
   gtk_window_present (fixture->window);
   settle (fixture);
 }
@@ -106,22 +104,19 @@ static void
 test_shows_the_right_cells (Fixture *fixture, gconstpointer data)
 {
   SwRandom random = { 1 };
-  int index = 0;
 
   for (int i = 0; i < 40; i++)
     {
       if (i % 3 == 0)
         {
-          const int before = fixture->changed_from;
-
           fixture->count = sw_random_between (&random, 1, 60);
-          fixture->changed_from = MIN (index, before + 7);
           fixture->edition++;
-          sw_cell_view_update (fixture->view, fixture->count, MIN (before, fixture->changed_from));
+          sw_card_grid_set_count (fixture->view, fixture->count);
         }
 
-      index = sw_random_below (&random, fixture->count);
-      sw_cell_view_reveal (fixture->view, index);
+      const int index = sw_random_below (&random, fixture->count);
+
+      sw_card_grid_set_cursor (fixture->view, index);
       settle (fixture);
       assert_shows (fixture, index);
     }
@@ -130,23 +125,23 @@ test_shows_the_right_cells (Fixture *fixture, gconstpointer data)
 static void
 test_scrolling_binds_only_new_cells (Fixture *fixture, gconstpointer data)
 {
-  sw_cell_view_reveal (fixture->view, 5000);
+  sw_card_grid_set_cursor (fixture->view, 5000);
   settle (fixture);
   assert_shows (fixture, 5000);
 
   fixture->n_bound = 0;
-  sw_cell_view_reveal (fixture->view, 5000 + COLUMNS);
+  sw_card_grid_set_cursor (fixture->view, 5000 + COLUMNS);
   settle (fixture);
   g_assert_cmpint (fixture->n_bound, ==, COLUMNS);
 }
 
 static void
-test_focus_comes_in_at_the_revealed_cell_and_leaves (Fixture *fixture, gconstpointer data)
+test_focus_comes_in_at_the_cursor_and_leaves (Fixture *fixture, gconstpointer data)
 {
   GtkWidget *view = GTK_WIDGET (fixture->view);
 
   gtk_window_set_focus (fixture->window, NULL);
-  sw_cell_view_reveal (fixture->view, 700);
+  sw_card_grid_set_cursor (fixture->view, 700);
   settle (fixture);
   g_assert_true (gtk_widget_child_focus (view, GTK_DIR_TAB_FORWARD));
   g_assert_cmpint (read_cell (gtk_window_get_focus (fixture->window)), ==, 700);
@@ -157,11 +152,11 @@ int
 main (int argc, char **argv)
 {
   gtk_test_init (&argc, &argv, NULL);
-  g_test_add ("/cell-view/shows-the-right-cells", Fixture, NULL, set_up, test_shows_the_right_cells,
+  g_test_add ("/card-grid/shows-the-right-cells", Fixture, NULL, set_up, test_shows_the_right_cells,
               tear_down);
-  g_test_add ("/cell-view/scrolling-binds-only-new-cells", Fixture, NULL, set_up,
+  g_test_add ("/card-grid/scrolling-binds-only-new-cells", Fixture, NULL, set_up,
               test_scrolling_binds_only_new_cells, tear_down);
-  g_test_add ("/cell-view/focus", Fixture, NULL, set_up,
-              test_focus_comes_in_at_the_revealed_cell_and_leaves, tear_down);
+  g_test_add ("/card-grid/focus", Fixture, NULL, set_up,
+              test_focus_comes_in_at_the_cursor_and_leaves, tear_down);
   return g_test_run ();
 }
