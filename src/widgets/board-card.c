@@ -62,12 +62,12 @@ take_refuge (GtkWidget *card, GdkRectangle refuge, GdkRectangle board)
   return area;
 }
 
-/* Or bits of it would show round the card, and Tab would stop under it. */
+/* Or bits of it would show round the card. */
 static void
 show_refuge (const Placement *placement, bool shown)
 {
   if (placement->refuge != NULL)
-    g_object_set (placement->refuge, "opacity", (double) shown, "can-focus", shown, NULL);
+    gtk_widget_set_opacity (placement->refuge, shown);
 }
 
 static gboolean
