@@ -99,6 +99,21 @@ class MeadowTest(GameTest):
         self.assert_shows(game, (0.02, 0.08, 0.17, 0.3), is_apple, 0.01)
         self.assertEqual(game.find_all("Overhead"), [])
 
+    def test_large_text_stays_in_a_narrow_window(self):
+        def assert_inside(node):
+            x, y, width, height = game.settled_extents(node)
+            right, bottom = game.screenshot().size
+            self.assertTrue(x >= 0 and x + width <= right and y + height <= bottom, node.name)
+
+        (self.home / ".config/gtk-4.0").mkdir(parents=True)
+        self.write(".config/gtk-4.0/gtk.css", "window { font-size: 29px; }")
+        self.put_game()
+        game = self.open(NO_GL)
+        game.resize(400, 640)
+        assert_inside(game.find("High Scores", "push button"))
+        self.continue_paused(game)
+        assert_inside(game.find("Resume", "push button"))
+
     def test_opening_is_told_once_and_on_request(self):
         game = self.open(NO_GL)
         game.key("Return")

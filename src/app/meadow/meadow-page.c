@@ -10,6 +10,7 @@
 #include "widgets/focus.h"
 #include "widgets/meadow/hud.h"
 #include "widgets/meadow/view.h"
+#include "widgets/measure.h"
 
 struct _SwMeadowPage
 {
@@ -139,6 +140,20 @@ on_view_settled (SwMeadowPage *self)
   sw_meadow_options_set_flat (sw_meadow_screens_get_options (self->screens),
                               sw_meadow_view_is_flat (self->view));
   apply_settings (self);
+}
+
+/* GtkOverlay would make room for text that is wrapped as narrowly as can be, and so push the lower
+ * edge of the screens out of the window. */
+static gboolean
+place_overlay (GtkWidget *overlay, GtkWidget *child, GdkRectangle *area)
+{
+  const int width = MAX (gtk_widget_get_width (overlay),
+                         sw_measure (child, GTK_ORIENTATION_HORIZONTAL, -1).minimum);
+  const int height = MAX (gtk_widget_get_height (overlay),
+                          sw_measure (child, GTK_ORIENTATION_VERTICAL, width).minimum);
+
+  *area = (GdkRectangle){ 0, 0, width, height };
+  return TRUE;
 }
 
 static void
@@ -339,6 +354,7 @@ sw_meadow_page_class_init (SwMeadowPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SwMeadowPage, screens);
   gtk_widget_class_bind_template_child (widget_class, SwMeadowPage, pause_button);
   gtk_widget_class_bind_template_callback (widget_class, on_view_settled);
+  gtk_widget_class_bind_template_callback (widget_class, place_overlay);
 }
 
 static void
