@@ -110,6 +110,32 @@ measure_replay (int side, int max_steps)
            FRAME_MS, judge (seek_ms < FRAME_MS));
 }
 
+/* What happens on the main thread when a game ends, and when the next is set up. */
+static void
+measure_table (SwServices *services, int side, int steps)
+{
+  SwStore *store = sw_services_get (services, SW_TYPE_STORE);
+  const SwClassicOptions options = sw_test_classic_options (side, side);
+  double entering_ms = 0;
+
+  for (int seed = 0; seed <= SW_CLASSIC_TABLE_SIZE; seed++)
+    {
+      g_autoptr (SwClassicReplay) replay = sw_test_classic_play_cycle (
+          &options, (guint64) seed, steps - 100 * (SW_CLASSIC_TABLE_SIZE - seed));
+      const double start = sw_bench_thread_ms ();
+
+      sw_classic_records_enter (store, replay);
+      entering_ms = sw_bench_thread_ms () - start;
+    }
+
+  const double start = sw_bench_thread_ms ();
+
+  g_ptr_array_unref (sw_classic_records_load_table (store, &options));
+  g_print ("A full table of games of about %d steps on %d x %d\n", steps, side, side);
+  g_print ("  %.1f ms to enter a score, %.1f ms to load\n", entering_ms,
+           sw_bench_thread_ms () - start);
+}
+
 static void
 follow_cycle (SwClassicGame *game)
 {
@@ -212,6 +238,8 @@ main (void)
   measure_page (services, 30, 2);
   measure_page (services, 380, 8);
   measure_page_on_autopilot (services);
+  measure_table (services, 20, 5000);
+  measure_table (services, 30, REPLAY_STEPS);
   measure_replay (30, REPLAY_STEPS);
   measure_replay (SW_CLASSIC_MAX_SIDE, SW_CLASSIC_MAX_STEPS);
   measure_autopilot (30, 100, BEST_PUBLIC_MEAN);

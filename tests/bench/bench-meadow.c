@@ -1,5 +1,5 @@
 /* Meadow: the cost of a step, of building and saving a world, and the frame rate of the real view
- * and its minimap in a window with no GPU, while the pilot plays a snake of 200. */
+ * and its minimap in a window with no GPU, while the pilot plays a snake of 200, or of 2,000. */
 #include "app/appearance.h"
 #include "arcade/meadow/pilot.h"
 #include "bench/timing.h"
@@ -76,7 +76,8 @@ play_until (SwMeadowSession *session, const int *frames, int count)
 }
 
 static void
-measure_frames (const char *name, SwMeadowSession *session, SwMeadowView *view, bool overhead)
+measure_frames (const char *name, SwMeadowSession *session, SwMeadowView *view, bool overhead,
+                int length)
 {
   GdkFrameClock *clock = gtk_widget_get_frame_clock (GTK_WIDGET (view));
   SwMeadowLook look = { SW_MEADOW_DEFAULT_LENS };
@@ -85,7 +86,7 @@ measure_frames (const char *name, SwMeadowSession *session, SwMeadowView *view, 
 
   look.lens.overhead = overhead;
   sw_meadow_session_set_look (session, look);
-  sw_meadow_session_continue (session, sw_test_meadow_grow (SEED, LENGTH));
+  sw_meadow_session_continue (session, sw_test_meadow_grow (SEED, length));
   while (sw_meadow_session_get_phase (session) != SW_MEADOW_PHASE_PLAYING)
     g_main_context_iteration (NULL, TRUE);
 
@@ -94,13 +95,13 @@ measure_frames (const char *name, SwMeadowSession *session, SwMeadowView *view, 
 
   frames = 0;
   play_until (session, &frames, MEASURED_FRAMES);
-  g_print ("%-9s %d x %d, %s: %.1f frames a second (target: at least 45; GTK stops at 60), "
-           "CPU %.1f ms a frame, %.1f of them on the main thread\n",
-           name, gtk_widget_get_width (GTK_WIDGET (view)),
-           gtk_widget_get_height (GTK_WIDGET (view)),
-           sw_meadow_view_is_flat (view) ? "cairo" : "OpenGL",
-           frames * 1e3 / (sw_bench_wall_ms () - wall), (sw_bench_cpu_ms () - cpu) / frames,
-           (sw_bench_thread_ms () - main_cpu) / frames);
+  g_print (
+      "%-9s %4d blocks, %d x %d, %s: %.1f frames a second (target: at least 45; GTK stops at 60), "
+      "CPU %.1f ms a frame, %.1f of them on the main thread\n",
+      name, length, gtk_widget_get_width (GTK_WIDGET (view)),
+      gtk_widget_get_height (GTK_WIDGET (view)), sw_meadow_view_is_flat (view) ? "cairo" : "OpenGL",
+      frames * 1e3 / (sw_bench_wall_ms () - wall), (sw_bench_cpu_ms () - cpu) / frames,
+      (sw_bench_thread_ms () - main_cpu) / frames);
   g_signal_handler_disconnect (clock, handler);
 }
 
@@ -160,8 +161,9 @@ measure_window (void)
   measure_opening (window, GTK_WIDGET (overlay), session);
 
   if (!sw_meadow_view_is_flat (view))
-    measure_frames ("chase,", session, view, false);
-  measure_frames ("overhead,", session, view, true);
+    measure_frames ("chase,", session, view, false, LENGTH);
+  measure_frames ("overhead,", session, view, true, LENGTH);
+  measure_frames ("overhead,", session, view, true, 10 * LENGTH);
   gtk_window_destroy (window);
 }
 

@@ -15,7 +15,7 @@ typedef struct
 
 /* The scene of the title screen, with a snake that has already grown a little. */
 #define SW_MEADOW_TITLE_ORDER                                                                      \
-  ((SwMeadowOrder){ SW_MEADOW_ENDLESS, 2, 14 * SW_MEADOW_STEPS_PER_SECOND })
+  ((SwMeadowOrder){ SW_MEADOW_ENDLESS, 2, 17 * SW_MEADOW_STEPS_PER_SECOND })
 
 void sw_meadow_build_async (SwMeadowOrder order, GCancellable *cancellable,
                             GAsyncReadyCallback callback, gpointer data);
