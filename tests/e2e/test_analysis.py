@@ -24,6 +24,9 @@ class Analysis(GameTest):
         self.assertNotIn("Better was", verdict)
         game.find("The win was lost at move 3.")
         game.find("Move 1: down (Detour +2)")
+        game.key("period")
+        game.describes("The best win from here ends at step 14, past the limit of 12.")
+        game.key("comma")
 
         game.click("Retry This Mistake")
         question = game.describes("Move 3: find a better one")

@@ -101,14 +101,10 @@ describe_outlook (SwReview *review)
                          : _ ("This wins the level."));
 
   if (limit != SW_NO_LIMIT && finish.low > limit)
-    return g_strdup_printf (ngettext ("A win would take %d step in all, and the limit is %d.",
-                                      "A win would take %d steps in all, and the limit is %d.",
-                                      (gulong) finish.low),
+    return g_strdup_printf (_ ("The best win from here ends at step %d, past the limit of %d."),
                             finish.low, limit);
 
-  return g_strdup_printf (ngettext ("A win in %d step is still possible.",
-                                    "A win in %d steps is still possible.", (gulong) finish.low),
-                          finish.low);
+  return g_strdup_printf (_ ("The best win from here ends at step %d."), finish.low);
 }
 
 static char *
