@@ -69,8 +69,8 @@ def measure(folder, command, target=""):
 
 
 def main():
-    print(f"Median of up to {MAX_RUNS} runs. Levels are 8 x 8 with 4 apples, and the board of 64 x 64"
-          " has 12.")
+    print(f"Median of up to {MAX_RUNS} runs. Levels are 8 x 8 with 4 apples, and the board of"
+          " 64 x 64 has 12.")
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         write_inputs(folder)

@@ -250,6 +250,11 @@ test_unfinished_text_outlasts_edits (void)
   sw_draft_type (draft, "S..A");
   set_limit (draft, 6);
   g_assert_null (sw_draft_get_typed (draft));
+
+  /* So does one with nothing in it. */
+  sw_draft_type (draft, " \n");
+  set_limit (draft, 7);
+  g_assert_null (sw_draft_get_typed (draft));
 }
 
 static void

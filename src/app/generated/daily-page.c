@@ -17,7 +17,6 @@ struct _SwDailyPage
   GtkWidget *flame;
   GtkLabel *streak;
   GtkLabel *best;
-  GtkLabel *band;
   GtkBox *week;
   GtkLabel *status;
   GtkWidget *play;
@@ -116,9 +115,13 @@ generate (SwDailyPage *self)
   g_autofree char *day = format_day (self->day, _ ("%-d %B %Y"));
   /* Translators: %s is a date. */
   g_autofree char *title = g_strdup_printf (_ ("Daily Puzzle, %s"), day);
+  /* Translators: a short date as for g_date_time_format(), such as "2 Jan". */
+  g_autofree char *short_day = format_day (self->day, _ ("%-d %b"));
+  /* Translators: a date, and a band of difficulty such as Hard. */
+  g_autofree char *subtitle =
+      g_strdup_printf (C_ ("daily", "%s · %s"), short_day, sw_band_get_name (request.band));
 
-  g_object_set (self, "subtitle", day, NULL);
-  gtk_label_set_text (self->band, sw_band_get_name (request.band));
+  g_object_set (self, "subtitle", subtitle, NULL);
   if (known != NULL)
     sw_generation_adopt (generation, known);
   else
@@ -169,7 +172,6 @@ sw_daily_page_class_init (SwDailyPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SwDailyPage, flame);
   gtk_widget_class_bind_template_child (widget_class, SwDailyPage, streak);
   gtk_widget_class_bind_template_child (widget_class, SwDailyPage, best);
-  gtk_widget_class_bind_template_child (widget_class, SwDailyPage, band);
   gtk_widget_class_bind_template_child (widget_class, SwDailyPage, week);
   gtk_widget_class_bind_template_child (widget_class, SwDailyPage, status);
   gtk_widget_class_bind_template_child (widget_class, SwDailyPage, play);

@@ -119,6 +119,14 @@ add_step (SwDraft *self, Step step, SwRun run)
   g_signal_emit (self, changed_signal, 0);
 }
 
+static bool
+holds_unfinished_text (const Step *step)
+{
+  g_autofree char *bare = step->fault != NULL ? sw_text_dup_trimmed (step->typed) : NULL;
+
+  return bare != NULL && *bare != '\0';
+}
+
 void
 sw_draft_edit (SwDraft *self, SwLevel *level, SwRun run)
 {
@@ -126,7 +134,7 @@ sw_draft_edit (SwDraft *self, SwLevel *level, SwRun run)
 
   if (sw_level_equal (level, before->level))
     sw_level_unref (level);
-  else if (before->fault != NULL)
+  else if (holds_unfinished_text (before))
     add_step (self,
               (Step){ level, g_ref_string_acquire (before->typed), g_error_copy (before->fault) },
               run);
