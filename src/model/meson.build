@@ -6,6 +6,7 @@ model_sources = files(
   'classic/records.c',
   'classic/scores-part.c',
   'classic/session.c',
+  'classic/tables.c',
   'editor/changes.c',
   'editor/deletion.c',
   'editor/draft-file.c',

@@ -124,13 +124,13 @@ measure_table (SwServices *services, int side, int steps)
           &options, (guint64) seed, steps - 100 * (SW_CLASSIC_TABLE_SIZE - seed));
       const double start = sw_bench_thread_ms ();
 
-      sw_classic_records_enter (store, replay);
+      sw_classic_tables_enter (store, replay);
       entering_ms = sw_bench_thread_ms () - start;
     }
 
   const double start = sw_bench_thread_ms ();
 
-  g_ptr_array_unref (sw_classic_records_load_table (store, &options));
+  g_ptr_array_unref (sw_classic_tables_load (store, &options));
   g_print ("A full table of games of about %d steps on %d x %d\n", steps, side, side);
   g_print ("  %.1f ms to enter a score, %.1f ms to load\n", entering_ms,
            sw_bench_thread_ms () - start);

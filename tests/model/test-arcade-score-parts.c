@@ -1,7 +1,7 @@
 /* The high scores of Classic and Meadow, as they are exported, imported and reset. */
 #include "formats/json-write.h"
-#include "model/classic/records.h"
 #include "model/classic/scores-part.h"
+#include "model/classic/tables.h"
 #include "model/meadow/records.h"
 #include "support/classic-games.h"
 #include "support/scratch.h"
@@ -65,14 +65,14 @@ enter_classic (Fixture *fixture, int side, guint64 seed, int score)
 {
   g_autoptr (SwClassicReplay) replay = play_classic (side, seed, score);
 
-  sw_classic_records_enter (fixture->store, replay);
+  sw_classic_tables_enter (fixture->store, replay);
 }
 
 static void
 assert_classic (Fixture *fixture, int side, const char *expected)
 {
   const SwClassicOptions options = sw_test_classic_options (side, side);
-  g_autoptr (GPtrArray) table = sw_classic_records_load_table (fixture->store, &options);
+  g_autoptr (GPtrArray) table = sw_classic_tables_load (fixture->store, &options);
   g_autoptr (GString) scores = g_string_new (NULL);
 
   for (guint i = 0; i < table->len; i++)

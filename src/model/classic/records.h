@@ -1,27 +1,11 @@
-/* What the store keeps of Classic: a table of high scores for each set of options, replays that the
- * player imported, and the unfinished game. Each is kept as its moves, so no score can be wrong.
+/* The games of Classic that the store keeps: those in the library, which are the high scores (see
+ * tables.h) and what the player imported, and the unfinished game.
  *
  * Any thread may call the functions that load. The others are for the main thread. */
 #pragma once
 
 #include "model/classic/recording.h"
 #include "model/store.h"
-
-#define SW_CLASSIC_TABLE_SIZE 5
-
-/* The SwClassicRecording of each high score. The highest is first, and the earlier of two equal. */
-GPtrArray *sw_classic_records_load_table (SwStore *store, const SwClassicOptions *options);
-
-/* Gives the game the place in its table that it earns, if any. The autopilot's games and those with
- * no score earn none. A game takes one place only, with the furthest that it was played. */
-void sw_classic_records_enter (SwStore *store, const SwClassicReplay *replay);
-
-/* The same for an array of SwClassicReplay. It is quickest with those of one table together. */
-void sw_classic_records_enter_all (SwStore *store, const GPtrArray *replays);
-
-/* The SwClassicRecording of every high score, one table after another. */
-GPtrArray *sw_classic_records_load_tables (SwStore *store);
-void sw_classic_records_clear_tables (SwStore *store);
 
 /* The SwRecording of every high score and every imported game. */
 GPtrArray *sw_classic_records_load_all (SwStore *store);

@@ -1,7 +1,7 @@
 #include "model/classic/scores-part.h"
 
 #include "formats/classic/replay-json.h"
-#include "model/classic/records.h"
+#include "model/classic/tables.h"
 
 /* Full tables for a thousand sets of options. */
 #define MAX_GAMES (1000 * SW_CLASSIC_TABLE_SIZE)
@@ -9,7 +9,7 @@
 static JsonNode *
 to_json (SwStore *store)
 {
-  g_autoptr (GPtrArray) games = sw_classic_records_load_tables (store);
+  g_autoptr (GPtrArray) games = sw_classic_tables_load_all (store);
   g_autoptr (JsonArray) list = json_array_new ();
 
   for (guint i = 0; i < games->len; i++)
@@ -45,13 +45,13 @@ read_json (SwJsonValue list, GError **error)
 static void
 merge (SwServices *services, gconstpointer replays)
 {
-  sw_classic_records_enter_all (sw_services_get (services, SW_TYPE_STORE), replays);
+  sw_classic_tables_enter_all (sw_services_get (services, SW_TYPE_STORE), replays);
 }
 
 static void
 reset (SwServices *services)
 {
-  sw_classic_records_clear_tables (sw_services_get (services, SW_TYPE_STORE));
+  sw_classic_tables_clear (sw_services_get (services, SW_TYPE_STORE));
 }
 
 const SwProgressPart sw_classic_scores_part = {

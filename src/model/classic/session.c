@@ -83,7 +83,7 @@ load_table (SwClassicSession *self)
 {
   g_clear_pointer (&self->table, g_ptr_array_unref);
   self->table =
-      sw_classic_records_load_table (self->store, &sw_classic_game_get_state (self->game)->options);
+      sw_classic_tables_load (self->store, &sw_classic_game_get_state (self->game)->options);
   g_signal_emit (self, table_signal, 0);
 }
 
@@ -104,7 +104,7 @@ close_game (SwClassicSession *self)
 {
   SwClassicReplay *replay = sw_classic_game_dup_replay (self->game);
 
-  sw_classic_records_enter (self->store, replay);
+  sw_classic_tables_enter (self->store, replay);
   sw_classic_records_set_unfinished (self->store, NULL);
   load_table (self);
   return replay;

@@ -12,6 +12,7 @@
 
 #include "model/classic/game.h"
 #include "model/classic/records.h"
+#include "model/classic/tables.h"
 
 #define SW_TYPE_CLASSIC_SESSION (sw_classic_session_get_type ())
 G_DECLARE_FINAL_TYPE (SwClassicSession, sw_classic_session, SW, CLASSIC_SESSION, GObject)
