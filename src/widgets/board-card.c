@@ -45,7 +45,7 @@ stand_in (GtkWidget *card, GdkRectangle room, bool spreads)
 }
 
 /* The card fills the refuge. Below the board it reaches up to that, so that the pad is covered and
- * not cut in half. Only the card's heading lies over the pad. */
+ * not cut in half. */
 static GdkRectangle
 take_refuge (GtkWidget *card, GdkRectangle refuge, GdkRectangle board)
 {
