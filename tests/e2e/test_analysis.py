@@ -83,6 +83,15 @@ class Analysis(GameTest):
                 self.assertLessEqual(x + wide, width)
                 self.assertLessEqual(y + high, 700)
 
+    def test_the_keys_step_in_a_small_window(self):
+        game = self.analyze("DDDRRU")
+        game.describes("Move 3 loses the game")
+        game.resize(370, 600)
+        game.key("Prior")
+        game.describes("Move 2 is a detour")
+        game.key("Home")
+        game.describes("The start")
+
     def test_a_trap_is_shown_on_the_board(self):
         game = self.start(self.write("level.json", {"map": ["S...#", ".####", "...A."]}))
         game.describes("Step 0 of")

@@ -5,7 +5,6 @@
 #define CELL_HEIGHT 40
 #define COLUMNS 3
 #define ROWS_IN_VIEW 5
-#define MOST_CHILDREN (COLUMNS * (ROWS_IN_VIEW + 4))
 
 typedef struct
 {
@@ -82,10 +81,12 @@ assert_shows (Fixture *fixture, int index)
   const int offset =
       (int) gtk_adjustment_get_value (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (view)));
   g_autoptr (GListModel) children = gtk_widget_observe_children (view);
+  const int top = index / COLUMNS * CELL_HEIGHT - offset;
+  const int most_children = COLUMNS * (ROWS_IN_VIEW + 4);
 
-  g_assert_cmpuint (g_list_model_get_n_items (children), <=, MOST_CHILDREN);
-  g_assert_cmpint (index / COLUMNS * CELL_HEIGHT, >=, offset);
-  g_assert_cmpint (index / COLUMNS * CELL_HEIGHT, <=, offset + (ROWS_IN_VIEW - 1) * CELL_HEIGHT);
+  g_assert_cmpint (g_list_model_get_n_items (children), <=, most_children);
+  g_assert_cmpint (top, >=, 0);
+  g_assert_cmpint (top + CELL_HEIGHT, <=, gtk_widget_get_height (view));
 
   for (int place = 0; place < ROWS_IN_VIEW * COLUMNS; place++)
     {

@@ -122,6 +122,7 @@ sw_side_lines_catch_up (SwSideLines *self)
       const int fork = sw_line_get_fork (line);
 
       if (knows_more (self->game, line, 0) || knows_more (self->game, line, fork))
-        sw_line_replace_analysis (line, branch_off (self->game, fork, sw_line_get_track (line)->moves));
+        sw_line_replace_analysis (line,
+                                  branch_off (self->game, fork, sw_line_get_track (line)->moves));
     }
 }

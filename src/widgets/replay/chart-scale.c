@@ -13,14 +13,16 @@ sw_chart_get_frame (const SwChart *chart)
 {
   const int margin = MAX (MARGIN, chart->em * 3 / 4);
 
-  return (SwChartFrame){ MARGIN + (int) (LABEL_EMS * chart->em), margin, chart->width - MARGIN, chart->height - margin };
+  return (SwChartFrame){ MARGIN + (int) (LABEL_EMS * chart->em), margin, chart->width - MARGIN,
+                         chart->height - margin };
 }
 
 static double
 get_stride (const SwChart *chart)
 {
   const SwChartFrame frame = sw_chart_get_frame (chart);
-  const int length = MAX (sw_analysis_get_track (chart->game)->length, chart->side != NULL ? chart->horizon : 0);
+  const int length =
+      MAX (sw_analysis_get_track (chart->game)->length, chart->side != NULL ? chart->horizon : 0);
 
   return (double) MAX (frame.right - frame.left, 1) / MAX (length, 1);
 }
@@ -51,7 +53,9 @@ find_worst_win (const SwAnalysis *analysis, int last)
 SwChartScale
 sw_chart_make_scale (const SwChart *chart)
 {
-  SwChartScale scale = { sw_chart_get_frame (chart), { sw_analysis_get_finish (chart->game, 0).low % SW_NEVER }, 1 };
+  SwChartScale scale = { sw_chart_get_frame (chart),
+                         { sw_analysis_get_finish (chart->game, 0).low % SW_NEVER },
+                         1 };
   int worst = find_worst_win (chart->game, sw_analysis_get_track (chart->game)->length);
 
   for (int stars = SW_MAX_STARS; stars >= 1; stars--)
