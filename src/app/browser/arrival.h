@@ -3,7 +3,6 @@
 #pragma once
 
 #include "formats/document.h"
-#include "formats/progress/export-json.h"
 #include "model/recording.h"
 #include "model/services.h"
 
