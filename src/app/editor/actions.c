@@ -1,14 +1,13 @@
 #include "app/editor/actions.h"
 
 #include "app/editor/commands.h"
-#include "app/editor/editor-page-private.h"
 #include "app/editor/saving.h"
 #include "model/playlist.h"
 
 static void
 edit_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  SwEditorPage *self = SW_EDITOR_PAGE (widget);
+  SwEditorPage *self = (SwEditorPage *) widget;
 
   /* The row or button that asked for these is about to go. */
   if (g_str_equal (name, "editor.fix") || g_str_equal (name, "editor.take-suggestion"))
@@ -21,7 +20,7 @@ edit_action (GtkWidget *widget, const char *name, GVariant *parameter)
 static void
 show_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  SwEditorPage *self = SW_EDITOR_PAGE (widget);
+  SwEditorPage *self = (SwEditorPage *) widget;
   const int index = g_variant_get_int32 (parameter);
   SwOverlay overlay = self->overlay;
 
@@ -36,7 +35,7 @@ show_action (GtkWidget *widget, const char *name, GVariant *parameter)
 static void
 suggest_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  SwEditorPage *self = SW_EDITOR_PAGE (widget);
+  SwEditorPage *self = (SwEditorPage *) widget;
 
   if (g_str_equal (name, "editor.dismiss"))
     {
@@ -53,7 +52,7 @@ suggest_action (GtkWidget *widget, const char *name, GVariant *parameter)
 static void
 view_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  SwEditorPage *self = SW_EDITOR_PAGE (widget);
+  SwEditorPage *self = (SwEditorPage *) widget;
 
   gtk_stack_set_visible_child_name (self->views, g_variant_get_string (parameter, NULL));
 
@@ -69,7 +68,7 @@ view_action (GtkWidget *widget, const char *name, GVariant *parameter)
 static void
 play_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  SwEditorPage *self = SW_EDITOR_PAGE (widget);
+  SwEditorPage *self = (SwEditorPage *) widget;
 
   sw_details_view_commit (self->details);
 
@@ -84,7 +83,7 @@ play_action (GtkWidget *widget, const char *name, GVariant *parameter)
 static void
 new_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  SwEditorPage *self = SW_EDITOR_PAGE (widget);
+  SwEditorPage *self = (SwEditorPage *) widget;
 
   sw_editor_page_switch_to (self, sw_drafts_open_blank (self->drafts, NULL));
 }
@@ -92,9 +91,10 @@ new_action (GtkWidget *widget, const char *name, GVariant *parameter)
 static void
 transfer_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  SwDraft *draft = SW_EDITOR_PAGE (widget)->draft;
+  SwEditorPage *self = (SwEditorPage *) widget;
+  SwDraft *draft = self->draft;
 
-  sw_details_view_commit (SW_EDITOR_PAGE (widget)->details);
+  sw_details_view_commit (self->details);
   if (g_str_equal (name, "editor.save"))
     sw_saving_save (SW_PAGE (widget), draft);
   else if (g_str_equal (name, "editor.save-to-pack"))

@@ -1,7 +1,7 @@
 /* The "editor." actions, which buttons, menus and keys share. */
 #pragma once
 
-#include "app/editor/editor-page.h"
+#include "app/editor/editor-page-private.h"
 
 void sw_editor_actions_install (GtkWidgetClass *page_class);
 

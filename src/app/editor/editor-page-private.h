@@ -5,13 +5,13 @@
 #include "app/editor/checks-view.h"
 #include "app/editor/details-view.h"
 #include "app/editor/drafts-popover.h"
-#include "app/editor/editor-page.h"
 #include "app/editor/source-view.h"
 #include "app/editor/verdict-card.h"
+#include "app/page.h"
 
 #define SW_NO_WARNING (-1)
 
-struct _SwEditorPage
+typedef struct _SwEditorPage
 {
   SwPage parent_instance;
 
@@ -27,7 +27,7 @@ struct _SwEditorPage
   SwDraft *draft;
   SwJudge *judge;
   SwOverlay overlay;
-};
+} SwEditorPage;
 
 void sw_editor_page_set_overlay (SwEditorPage *self, SwOverlay overlay);
 
