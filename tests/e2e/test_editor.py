@@ -170,6 +170,7 @@ class Editor(GameTest):
         source = game.find("JSON of the Level")
         game.wait(lambda: text_of(source) == '{"unfinished', "Save to show the fault")
         game.press("Discard This Text")
+        game.gone("Discard This Text")
         self.shows_map(game, ">>S..A", ".....A", *["......"] * 4)
 
     def test_limit_is_empty_without_a_par(self):

@@ -7,7 +7,7 @@
 static void
 edit_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  SwEditorPage *self = (SwEditorPage *) widget;
+  SwEditorPage *self = SW_EDITOR_PAGE (widget);
 
   /* The row or button that asked for these is about to go. */
   if (g_str_equal (name, "editor.fix") || g_str_equal (name, "editor.take-suggestion"))
@@ -20,7 +20,7 @@ edit_action (GtkWidget *widget, const char *name, GVariant *parameter)
 static void
 show_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  SwEditorPage *self = (SwEditorPage *) widget;
+  SwEditorPage *self = SW_EDITOR_PAGE (widget);
   const int index = g_variant_get_int32 (parameter);
   SwOverlay overlay = self->overlay;
 
@@ -35,7 +35,7 @@ show_action (GtkWidget *widget, const char *name, GVariant *parameter)
 static void
 suggest_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  SwEditorPage *self = (SwEditorPage *) widget;
+  SwEditorPage *self = SW_EDITOR_PAGE (widget);
 
   if (g_str_equal (name, "editor.dismiss"))
     {
@@ -52,7 +52,7 @@ suggest_action (GtkWidget *widget, const char *name, GVariant *parameter)
 static void
 view_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  SwEditorPage *self = (SwEditorPage *) widget;
+  SwEditorPage *self = SW_EDITOR_PAGE (widget);
 
   gtk_stack_set_visible_child_name (self->views, g_variant_get_string (parameter, NULL));
 
@@ -68,7 +68,7 @@ view_action (GtkWidget *widget, const char *name, GVariant *parameter)
 static void
 play_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  SwEditorPage *self = (SwEditorPage *) widget;
+  SwEditorPage *self = SW_EDITOR_PAGE (widget);
 
   sw_details_view_commit (self->details);
 
@@ -83,7 +83,7 @@ play_action (GtkWidget *widget, const char *name, GVariant *parameter)
 static void
 new_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  SwEditorPage *self = (SwEditorPage *) widget;
+  SwEditorPage *self = SW_EDITOR_PAGE (widget);
 
   sw_editor_page_switch_to (self, sw_drafts_open_blank (self->drafts, NULL));
 }
@@ -91,7 +91,7 @@ new_action (GtkWidget *widget, const char *name, GVariant *parameter)
 static void
 transfer_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  SwEditorPage *self = (SwEditorPage *) widget;
+  SwEditorPage *self = SW_EDITOR_PAGE (widget);
   SwDraft *draft = self->draft;
 
   sw_details_view_commit (self->details);

@@ -11,7 +11,9 @@
 
 #define SW_NO_WARNING (-1)
 
-typedef struct _SwEditorPage
+G_DECLARE_FINAL_TYPE (SwEditorPage, sw_editor_page, SW, EDITOR_PAGE, SwPage)
+
+struct _SwEditorPage
 {
   SwPage parent_instance;
 
@@ -27,7 +29,7 @@ typedef struct _SwEditorPage
   SwDraft *draft;
   SwJudge *judge;
   SwOverlay overlay;
-} SwEditorPage;
+};
 
 void sw_editor_page_set_overlay (SwEditorPage *self, SwOverlay overlay);
 

@@ -10,4 +10,4 @@
 #include "app/page.h"
 
 #define SW_TYPE_EDITOR_PAGE (sw_editor_page_get_type ())
-G_DECLARE_FINAL_TYPE (SwEditorPage, sw_editor_page, SW, EDITOR_PAGE, SwPage)
+GType sw_editor_page_get_type (void);
