@@ -178,10 +178,10 @@ foreach path : plain_scripts + display_scripts
   name = path.replace('/test_', '-').replace('_', '-').split('.')[0]
   suite = path.split('/')[0]
   if path in plain_scripts
-    test(name, python, args: files(path), suite: suite, env: test_env, timeout: 300)
+    test(name, python, args: files(path), suite: suite, env: test_env, depends: cli, timeout: 300)
   else
     test(name, with_display, args: [python.full_path(), files(path)], suite: suite, env: test_env,
-         depends: accessible_fixes, timeout: 600)
+         depends: [game, cli, accessible_fixes], timeout: 600)
   endif
 endforeach
 

@@ -84,4 +84,4 @@ app_dep = declare_dependency(
   dependencies: app_uses,
 )
 
-executable('snakewise', 'main.c', dependencies: app_dep, install: true)
+game = executable('snakewise', 'main.c', dependencies: app_dep, install: true)
