@@ -70,8 +70,9 @@ serve (SwLibrary *self, Waiter waiter)
   waiter.free_subject (waiter.subject);
 }
 
-void
-sw_library_wait (SwLibrary *self)
+/* Blocks until the loader is done. */
+static void
+finish_loading (SwLibrary *self)
 {
   if (sw_library_is_loaded (self))
     return;
@@ -106,7 +107,7 @@ sw_library_when_loaded (SwLibrary *self, void (*callback) (SwLibrary *self, gpoi
 static gboolean
 on_arrival (gpointer self)
 {
-  sw_library_wait (self);
+  finish_loading (self);
   return G_SOURCE_REMOVE;
 }
 
@@ -129,7 +130,7 @@ sw_library_start (SwService *service, SwServices *services)
 static void
 sw_library_dispose (GObject *object)
 {
-  sw_library_wait (SW_LIBRARY (object));
+  finish_loading (SW_LIBRARY (object));
 
   G_OBJECT_CLASS (sw_library_parent_class)->dispose (object);
 }

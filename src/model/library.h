@@ -25,9 +25,6 @@ SwPackEntry *sw_library_find_sequel (SwLibrary *self, const SwPack *pack);
 
 bool sw_library_is_loaded (SwLibrary *self);
 
-/* Blocks until the player's packs are in their list. */
-void sw_library_wait (SwLibrary *self);
-
 /* Calls `callback` with `subject` once the player's packs are in their list: at once if they are,
  * and at the latest on quitting. `free_subject` follows it. */
 void sw_library_when_loaded (SwLibrary *self, void (*callback) (SwLibrary *self, gpointer subject),

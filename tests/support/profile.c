@@ -57,7 +57,9 @@ sw_test_profile_get_library (SwTestProfile *self)
 {
   SwLibrary *library = sw_services_get (self->services, SW_TYPE_LIBRARY);
 
-  sw_library_wait (library);
+  while (!sw_library_is_loaded (library))
+    g_main_context_iteration (NULL, TRUE);
+
   return library;
 }
 
