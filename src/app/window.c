@@ -6,6 +6,7 @@
 #include "app/opener.h"
 #include "app/pages.h"
 #include "app/preferences.h"
+#include "widgets/parking.h"
 
 #include <glib/gi18n.h>
 
@@ -18,7 +19,8 @@ struct _SwWindow
   SwNoticeBar *notices;
 
   SwServices *services;
-  AdwToast *toast; /* weak: the latest */
+  SwParking parking; /* from when the latest page opened */
+  AdwToast *toast;   /* weak: the latest */
 };
 
 static void sw_window_navigator_init (SwNavigatorInterface *iface);
@@ -89,6 +91,15 @@ sw_window_push (SwNavigator *navigator, const char *name, gpointer subject)
 
   gtk_stack_add_child (self->pages, page);
   enter_page (self, page);
+  sw_parking_begin (&self->parking, page);
+}
+
+/* The second half of a double click is not meant for the page that the first half opened. */
+static void
+on_pressed (GtkGesture *click, int n_presses, double x, double y, SwWindow *self)
+{
+  if (sw_parking_is_second_click (&self->parking, GTK_WIDGET (self)))
+    gtk_gesture_set_state (click, GTK_EVENT_SEQUENCE_CLAIMED);
 }
 
 static gboolean
@@ -107,6 +118,7 @@ sw_window_pop (SwNavigator *navigator)
 
   GtkWidget *page = GTK_WIDGET (get_page (self));
 
+  self->parking = (SwParking){ 0 };
   leave_page (self);
   enter_page (self, gtk_widget_get_prev_sibling (page));
 
@@ -261,6 +273,7 @@ sw_window_class_init (SwWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SwWindow, toasts);
   gtk_widget_class_bind_template_child (widget_class, SwWindow, pages);
   gtk_widget_class_bind_template_child (widget_class, SwWindow, notices);
+  gtk_widget_class_bind_template_callback (widget_class, on_pressed);
 }
 
 static void

@@ -50,6 +50,19 @@ class Browser(GameTest):
         game.describes("Step 1 of")
         game.see("2 of 12")
 
+    def test_a_double_click_opens_one_page(self):
+        (self.home / ".config/gtk-4.0").mkdir(parents=True)
+        self.write(".config/gtk-4.0/settings.ini", "[Settings]\ngtk-double-click-time=600000\n")
+        game = self.start()
+        game.describes("Step 0 of")
+        game.key("Escape")
+        game.click("First Steps")
+        game.see("0 of 12 solved")
+        game.settled_extents(game.find("6. The Short Way", "push button"))
+        xdotool("mousemove_relative", 0, 2, "click", 1)
+        game.key("Escape")
+        game.find("Classic", "push button")
+
     def test_a_packs_last_level_leads_to_the_next_pack(self):
         path = SOURCE / "levels/01-first-steps.json"
         solved = subprocess.check_output([BUILD / "src/cli/snakewise-cli", "solve", "--json", path])
