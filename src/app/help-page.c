@@ -3,6 +3,7 @@
 #include "core/route.h"
 #include "formats/map.h"
 #include "widgets/board.h"
+#include "widgets/tile-box.h"
 
 #include <glib/gi18n.h>
 
@@ -57,7 +58,7 @@ struct _SwHelpPage
 {
   SwPage parent_instance;
 
-  GtkFlowBox *lessons;
+  SwTileBox *lessons;
 };
 
 G_DEFINE_FINAL_TYPE (SwHelpPage, sw_help_page, SW_TYPE_PAGE)
@@ -111,7 +112,8 @@ lesson_card_new (const Lesson *lesson)
                                    "justify", GTK_JUSTIFY_CENTER, NULL);
   GtkWidget *text = g_object_new (GTK_TYPE_LABEL, "label", _ (lesson->text), "wrap", TRUE,
                                   "justify", GTK_JUSTIFY_CENTER, "max-width-chars", 28, NULL);
-  GtkWidget *child = g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "child", card, NULL);
+  GtkWidget *child = g_object_new (ADW_TYPE_BIN, "child", card, "focusable", TRUE,
+                                   "accessible-role", GTK_ACCESSIBLE_ROLE_LIST_ITEM, NULL);
 
   gtk_widget_add_css_class (title, "title-4");
   gtk_widget_add_css_class (child, "card");
@@ -137,6 +139,7 @@ sw_help_page_class_init (SwHelpPageClass *klass)
 
   SW_PAGE_CLASS (klass)->entered = sw_help_page_entered;
 
+  g_type_ensure (SW_TYPE_TILE_BOX);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/snakewise/Snakewise/help-page.ui");
   gtk_widget_class_bind_template_child (widget_class, SwHelpPage, lessons);
@@ -148,5 +151,5 @@ sw_help_page_init (SwHelpPage *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 
   for (gsize i = 0; i < G_N_ELEMENTS (LESSONS); i++)
-    gtk_flow_box_append (self->lessons, lesson_card_new (&LESSONS[i]));
+    sw_tile_box_append (self->lessons, lesson_card_new (&LESSONS[i]));
 }

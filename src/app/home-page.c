@@ -3,9 +3,9 @@
 #include "model/generated/daily.h"
 #include "widgets/browser/continue-card.h"
 #include "widgets/browser/pack-card.h"
-#include "widgets/browser/tile-box.h"
 #include "widgets/star-row.h"
 #include "widgets/style.h"
+#include "widgets/tile-box.h"
 
 #include <glib/gi18n.h>
 

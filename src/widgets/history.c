@@ -1,6 +1,6 @@
 #include "widgets/history.h"
 
-#include "widgets/browser/card-grid.h"
+#include "widgets/card-grid.h"
 #include "widgets/history-chip.h"
 
 #define MAX_COLUMNS 4

@@ -5,13 +5,12 @@ widgets_sources = files(
   'board-card.c',
   'board-pointer.c',
   'board.c',
-  'browser/card-grid.c',
   'browser/card-pool.c',
   'browser/continue-card.c',
   'browser/level-card.c',
   'browser/pack-card.c',
   'browser/thumbnail.c',
-  'browser/tile-box.c',
+  'card-grid.c',
   'counter.c',
   'focus.c',
   'grade-icon.c',
@@ -45,6 +44,7 @@ widgets_sources = files(
   'star-row.c',
   'steering.c',
   'style.c',
+  'tile-box.c',
   'wide-only.c',
 )
 

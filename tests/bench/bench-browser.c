@@ -12,7 +12,7 @@
 #include "model/progress/standing.h"
 #include "model/progress/transfer.h"
 #include "model/store.h"
-#include "widgets/browser/card-grid.h"
+#include "widgets/card-grid.h"
 
 #include <glib/gstdio.h>
 #include <stdlib.h>

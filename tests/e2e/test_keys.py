@@ -1,4 +1,5 @@
 """The keyboard: layouts, held keys, fast typing and right-to-left locales."""
+import signal
 import subprocess
 import unittest
 
@@ -73,6 +74,16 @@ class Keys(GameTest):
         game.focus_dialog()
         game.see("Explore the board")
         game.close_dialog("Escape")
+
+    def test_keys_that_come_before_a_page_is_laid_out(self):
+        game = self.start()
+        game.describes("Step 0")
+        game.process.send_signal(signal.SIGSTOP)
+        game.key("F1", "Down", "Up")
+        game.process.send_signal(signal.SIGCONT)
+        game.see("No Reversing")
+        game.key("Escape")
+        game.describes("Step 0")
 
 
 if __name__ == "__main__":

@@ -51,6 +51,11 @@ class Layers(unittest.TestCase):
             if name.endswith("-page.h") and path.name != "pages.c"
             and Path(name).stem != path.stem])
 
+    def test_no_flow_box(self):
+        """It can hang the game: see widgets/tile-box.h."""
+        self.assertEqual([], [str(path) for path in [*SOURCES, *ROOT.glob("ui/**/*.ui")]
+                              if re.search('"GtkFlowBox"|(?i:flow_box)', path.read_text())])
+
     def test_every_source_and_test_is_built(self):
         for folder, pattern in [*((f"src/{layer}", "**/*.c") for layer in MAY_USE),
                                 ("tests", "*/test[-_]*.*"), ("tests/bench", "bench[-_]*")]:

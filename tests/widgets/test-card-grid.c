@@ -1,5 +1,5 @@
 #include "core/random.h"
-#include "widgets/browser/card-grid.h"
+#include "widgets/card-grid.h"
 
 #define CELL_WIDTH 100
 #define CELL_HEIGHT 40

@@ -1,4 +1,4 @@
-#include "widgets/browser/tile-box.h"
+#include "widgets/tile-box.h"
 
 #define TILE_SIZE 100
 #define TILES 4

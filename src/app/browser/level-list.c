@@ -1,8 +1,8 @@
 #include "app/browser/level-list.h"
 
 #include "app/browser/level-menu.h"
-#include "widgets/browser/card-grid.h"
 #include "widgets/browser/level-card.h"
+#include "widgets/card-grid.h"
 
 #include <glib/gi18n.h>
 

@@ -4,9 +4,9 @@
 #include "app/browser/pack-commands.h"
 #include "formats/text.h"
 #include "widgets/browser/pack-card.h"
-#include "widgets/browser/tile-box.h"
 #include "widgets/star-row.h"
 #include "widgets/style.h"
+#include "widgets/tile-box.h"
 
 #include <glib/gi18n.h>
 

@@ -4,7 +4,7 @@
 #include "app/dialogs.h"
 #include "model/progress/parts.h"
 #include "model/progress/standing.h"
-#include "widgets/browser/tile-box.h"
+#include "widgets/tile-box.h"
 
 #include <glib/gi18n.h>
 

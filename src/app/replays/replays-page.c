@@ -4,7 +4,8 @@
 #include "app/replay/sharing.h"
 #include "app/replays/row.h"
 #include "model/shelf/shelf.h"
-#include "widgets/browser/card-grid.h"
+#include "widgets/card-grid.h"
+#include "widgets/tile-box.h"
 
 #include <glib/gi18n.h>
 
@@ -287,6 +288,7 @@ sw_replays_page_class_init (SwReplaysPageClass *klass)
   page_class->list_shortcuts = sw_replays_page_list_shortcuts;
 
   g_type_ensure (SW_TYPE_CARD_GRID);
+  g_type_ensure (SW_TYPE_TILE_BOX);
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/snakewise/Snakewise/replays/replays-page.ui");

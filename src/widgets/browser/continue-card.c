@@ -2,9 +2,9 @@
 
 #include "model/library/filter.h"
 #include "widgets/browser/thumbnail.h"
-#include "widgets/browser/tile-box.h"
 #include "widgets/star-row.h"
 #include "widgets/style.h"
+#include "widgets/tile-box.h"
 
 #include <glib/gi18n.h>
 

@@ -1,6 +1,9 @@
 /* Lays its children out in equal cells, with as many to a row as fit. The CSS "min-width" of the
  * children sets how narrow a cell may get with text of the usual size, and their margins the gaps.
- * "max-columns" keeps a few children spread over a wide box. */
+ * "max-columns" keeps a few children spread over a wide box.
+ *
+ * It stands in for GtkFlowBox, which in GTK 4.8 never returns from an Up or Down key that comes
+ * before its first layout. */
 #pragma once
 
 #include <gtk/gtk.h>

@@ -1,6 +1,6 @@
-#include "widgets/browser/card-grid.h"
+#include "widgets/card-grid.h"
 
-#include "widgets/browser/tile-box.h"
+#include "widgets/tile-box.h"
 
 #include <stdbool.h>
 

@@ -1,4 +1,4 @@
-#include "widgets/browser/tile-box.h"
+#include "widgets/tile-box.h"
 
 /* In the units of "gtk-xft-dpi". */
 #define USUAL_DPI (96.0 * 1024)
