@@ -21,15 +21,52 @@ assert_same_position (const SwCourse *course, const SwLevel *level, const SwStat
   g_assert_cmpint (position->facing, ==, state->facing);
   for (int i = 0; i < state->length; i++)
     {
-      const guint64 word = position->trail[i / SW_LINKS_PER_WORD];
-
       g_assert_cmpint (cell, ==, state->snake[i]);
-      cell = course->next[cell][word >> (i % SW_LINKS_PER_WORD * 2) & 3U];
+      cell = course->next[cell][sw_position_link (position, i)];
     }
 
   for (int apple = 0; apple < course->n_apples; apple++)
     g_assert_cmpint ((position->apples & SW_APPLE_BIT (apple)) != 0, ==,
                      sw_state_has_apple (level, state, course->apples[apple]));
+}
+
+static bool
+can_go_on (const SwLevel *level, const SwState *state, int steps)
+{
+  SwState after;
+  bool can = steps == 0 || state->apples == 0;
+
+  SW_FOR_EACH_DIRECTION (move)
+    can = can
+          || (sw_rules_step (level, state, move, &after) <= SW_OUTCOME_ATE
+              && can_go_on (level, &after, steps - 1));
+
+  return can;
+}
+
+static void
+assert_player_sees_three_steps (const SwCourse *course, const SwLevel *level, const SwState *state,
+                                const SwPosition *position)
+{
+  SwChoice choices[SW_N_DIRECTIONS];
+  SwMoveSet chosen = 0;
+
+  for (int i = sw_noisy_choose (course, position, choices) - 1; i >= 0; i--)
+    chosen |= 1U << choices[i].move;
+
+  SW_FOR_EACH_MOVE (move, sw_position_moves (course, position))
+    {
+      const SwPosition next = sw_position_step (course, position, move);
+      const bool leads_on =
+          next.apples == 0
+          || sw_course_nearest (course, sw_position_pose (&next), next.apples) < SW_FAR;
+      SwState after;
+
+      sw_rules_step (level, state, move, &after);
+      g_assert_cmpint (chosen >> move & 1U, ==, leads_on && can_go_on (level, &after, 2));
+    }
+
+  g_assert_cmphex (chosen & ~sw_position_moves (course, position), ==, 0);
 }
 
 /* Returns the length that the snake reached. */
@@ -52,6 +89,7 @@ walk_both_ways (const SwLevel *level, SwRandom *random)
       if (!legal)
         continue;
 
+      assert_player_sees_three_steps (course, level, &state, &position);
       state = after;
       position = sw_position_step (course, &position, move);
       assert_same_position (course, level, &state, &position);

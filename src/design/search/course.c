@@ -1,11 +1,16 @@
 #include "design/search/course.h"
 
+#include <string.h>
+
 /* The tour's table doubles with each apple. When it cannot cover them all, a smaller one does. */
 #define MAX_FULL_TOUR 16
 #define PARTIAL_TOUR 12
 
 /* Rows of whole vectors let the compiler take the minimum of eight sums at once. */
 #define LANES 8
+
+typedef gint16 Lanes
+    __attribute__ ((vector_size (LANES * sizeof (gint16)), aligned (2), may_alias));
 
 /* Filling in this many table cells takes about as long as looking at one position. */
 #define CELLS_PER_WORK 32
@@ -65,57 +70,118 @@ new_far_table (gsize size)
   return table;
 }
 
-/* Breadth-first search backwards from `n_goals` poses in a row, into one column of a table. */
-static void
-measure_to (const SwCourse *self, SwPose goal, int n_goals, gint16 *column, gsize stride,
-            SwPose *queue)
+static inline Lanes
+load (const gint16 *row)
 {
-  int n_queued = 0;
+  return *(const Lanes *) row;
+}
 
-  for (SwPose pose = goal; pose < goal + n_goals; pose++)
+static inline Lanes
+min_lanes (Lanes a, Lanes b)
+{
+  Lanes least;
+
+  for (int lane = 0; lane < LANES; lane++)
+    least[lane] = MIN (a[lane], b[lane]);
+
+  return least;
+}
+
+static inline int
+least_lane (Lanes lanes)
+{
+  gint16 least = SW_FAR;
+
+  _Pragma ("GCC unroll 1") for (int lane = 0; lane < LANES; lane++) least =
+      MIN (least, lanes[lane]);
+
+  return least;
+}
+
+/* Lowers the distances from a cell's four poses, which lie `stride` apart, to what a step onto
+ * one of the `onward` poses allows. Returns whether any fell. */
+static bool
+relax_cell (gint16 *here, const gint16 *const onward[SW_N_DIRECTIONS], gsize stride)
+{
+  Lanes change = { 0 };
+
+  for (gsize i = 0; i < stride; i += LANES)
+    SW_FOR_EACH_DIRECTION (facing)
+      {
+        const Lanes aside = min_lanes (load (onward[sw_direction_turn (facing, -1)] + i),
+                                       load (onward[sw_direction_turn (facing, 1)] + i));
+        Lanes *own = (Lanes *) (here + facing * stride + i);
+        const Lanes least = min_lanes (*own, min_lanes (aside, load (onward[facing] + i)) + 1);
+
+        change = min_lanes (change, least - *own);
+        *own = least;
+      }
+
+  return least_lane (change) < 0;
+}
+
+/* Fills in a table that has a 0 at each column's goals. All columns are relaxed at once, which
+ * beats a search for each, and a cell is taken up again whenever a neighbour has changed. */
+static void
+measure_table (const SwCourse *self, gint16 *table, gsize stride)
+{
+  const guint size = (guint) self->n_poses / SW_N_DIRECTIONS;
+  g_autofree gint16 *blocked = new_far_table (stride);
+  SwCell queue[SW_MAX_CELLS]; /* a ring */
+  bool is_queued[SW_MAX_CELLS];
+  guint end = 0;
+
+  memset (is_queued, false, size);
+  for (int apple = 0; apple < self->n_apples; apple++)
     {
-      column[pose * stride] = 0;
-      queue[n_queued++] = pose;
+      queue[end++] = self->apples[apple];
+      is_queued[self->apples[apple]] = true;
     }
 
-  for (int i = 0; i < n_queued; i++)
+  for (guint i = 0; i < end; i++)
     {
-      const SwDirection back = sw_direction_opposite (queue[i] % SW_N_DIRECTIONS);
-      const SwCell from = self->next[queue[i] / SW_N_DIRECTIONS][back];
-      const gint16 distance = (gint16) (column[queue[i] * stride] + 1);
+      const SwCell cell = queue[i % SW_MAX_CELLS];
+      const SwCell *targets = self->next[cell];
+      const gint16 *onward[SW_N_DIRECTIONS];
 
-      if (from == SW_NO_CELL)
-        continue;
+      SW_FOR_EACH_DIRECTION (move)
+        onward[move] =
+            targets[move] != SW_NO_CELL ? table + sw_pose (targets[move], move) * stride : blocked;
 
-      SW_FOR_EACH_DIRECTION (facing)
-        if (facing != back && distance < column[sw_pose (from, facing) * stride])
-          {
-            column[sw_pose (from, facing) * stride] = distance;
-            queue[n_queued++] = sw_pose (from, facing);
-          }
+      is_queued[cell] = false;
+      if (relax_cell (table + sw_pose (cell, SW_UP) * stride, onward, stride)
+          || i < (guint) self->n_apples)
+        SW_FOR_EACH_DIRECTION (move)
+          if (targets[move] != SW_NO_CELL && !is_queued[targets[move]])
+            {
+              queue[end++ % SW_MAX_CELLS] = targets[move];
+              is_queued[targets[move]] = true;
+            }
     }
 }
 
 static void
 measure_distances (SwCourse *self)
 {
-  g_autofree SwPose *queue = g_new (SwPose, self->n_poses);
-
-  self->to_apple = new_far_table ((gsize) self->n_poses * self->n_apples);
-  for (int apple = 0; apple < self->n_apples; apple++)
-    measure_to (self, sw_pose (self->apples[apple], SW_UP), SW_N_DIRECTIONS, self->to_apple + apple,
-                self->n_apples, queue);
-
+  self->to_apple = new_far_table ((gsize) self->n_poses * self->n_columns);
   self->to_entry = new_far_table ((gsize) self->n_poses * self->n_entries);
-  for (int apple = 0; apple < self->n_toured; apple++)
+  for (int apple = 0; apple < self->n_apples; apple++)
     SW_FOR_EACH_DIRECTION (facing)
-      measure_to (self, sw_pose (self->apples[apple], facing), 1,
-                  self->to_entry + (gsize) apple * SW_N_DIRECTIONS + facing, self->n_entries,
-                  queue);
+      {
+        const gsize pose = sw_pose (self->apples[apple], facing);
+
+        self->to_apple[pose * self->n_columns + apple] = 0;
+        if (apple < self->n_toured)
+          self->to_entry[pose * self->n_entries + apple * SW_N_DIRECTIONS + facing] = 0;
+      }
+
+  measure_table (self, self->to_apple, self->n_columns);
+  if (self->n_toured > 0)
+    measure_table (self, self->to_entry, self->n_entries);
 }
 
 /* Exact for a head with no body: it enters one of the apples first, and goes on from there. */
-static int
+static inline int
 tour (const SwCourse *self, SwPose pose, SwAppleSet toured)
 {
   if (toured == 0)
@@ -123,20 +189,12 @@ tour (const SwCourse *self, SwPose pose, SwAppleSet toured)
 
   const gint16 *to = self->to_entry + (gsize) pose * self->n_entries;
   const gint16 *from = self->from_entry + toured * self->n_entries;
-  gint16 least[LANES];
-  gint16 result = SW_FAR;
-
-  for (int lane = 0; lane < LANES; lane++)
-    least[lane] = SW_FAR;
+  Lanes least = (Lanes){ 0 } + SW_FAR;
 
   for (int i = 0; i < self->n_entries; i += LANES)
-    for (int lane = 0; lane < LANES; lane++)
-      least[lane] = MIN (least[lane], (gint16) (to[i + lane] + from[i + lane]));
+    least = min_lanes (least, load (to + i) + load (from + i));
 
-  for (int lane = 0; lane < LANES; lane++)
-    result = MIN (result, least[lane]);
-
-  return result;
+  return least_lane (least);
 }
 
 /* Held and Karp's recurrence: each set builds on smaller ones. */
@@ -153,13 +211,20 @@ measure_tours (SwCourse *self)
             (gint16) tour (self, sw_pose (self->apples[apple], facing), set ^ SW_APPLE_BIT (apple));
 }
 
+static int
+round_up_to_lanes (int count)
+{
+  return (count + LANES - 1) / LANES * LANES;
+}
+
 static SwCourse *
 new_course (const SwLevel *level, int n_toured)
 {
   SwCourse *self = g_new0 (SwCourse, 1);
 
   self->n_toured = n_toured;
-  self->n_entries = (n_toured * SW_N_DIRECTIONS + LANES - 1) / LANES * LANES;
+  self->n_entries = round_up_to_lanes (n_toured * SW_N_DIRECTIONS);
+  self->n_columns = round_up_to_lanes (level->n_apples);
   join_cells (self, level);
   number_apples (self, level);
   measure_distances (self);

@@ -23,6 +23,7 @@ typedef struct
   /* Not in the level's order: those that the tour covers come first. */
   SwCell apples[SW_MAX_APPLES];
   int n_apples;
+  int n_columns;    /* the apples, rounded up to whole vectors */
   gint16 *to_apple; /* [pose][apple] */
 
   /* An entry is one of the four poses on a toured apple. */
@@ -51,7 +52,7 @@ sw_pose (SwCell cell, SwDirection facing)
 static inline const gint16 *
 sw_course_get_distances (const SwCourse *self, SwPose pose)
 {
-  return self->to_apple + (gsize) pose * (gsize) self->n_apples;
+  return self->to_apple + (gsize) pose * (gsize) self->n_columns;
 }
 
 /* The steps to the nearest of `apples`, SW_FAR when there is none. */

@@ -27,35 +27,58 @@
 #define TENTH_ROOT_OF_TWO 1.0717734625362931
 #define TWENTIETH_ROOT_OF_TWO 1.0352649238413776
 
-static bool
-survives (const SwCourse *course, const SwPosition *position, int steps)
+/* Looking ahead is most of a rating's time, so the body is laid out once for all of it. The head's
+ * own track does not count: it takes four steps to come back to that. */
+G_STATIC_ASSERT (LOOK_AHEAD <= 3);
+
+typedef struct
 {
-  if (position->apples == 0)
-    return true;
+  const SwCourse *course;
+  guint8 behind[SW_MAX_CELLS]; /* how many segments follow the one on each cell */
+} View;
 
-  const SwMoveSet moves = sw_position_moves (course, position);
+static void
+lay_out_body (View *view, const SwCourse *course, const SwPosition *position)
+{
+  SwCell cell = position->head;
 
-  if (steps == 1)
-    return moves != 0;
-
-  SW_FOR_EACH_MOVE (move, moves)
+  view->course = course;
+  memset (view->behind, 0, (gsize) course->n_poses / SW_N_DIRECTIONS);
+  for (guint link = 0; link + 1 < position->length; link++)
     {
-      const SwPosition after = sw_position_step (course, position, move);
-
-      if (survives (course, &after, steps - 1))
-        return true;
+      view->behind[cell] = (guint8) (position->length - 1 - link);
+      cell = course->next[cell][sw_position_link (position, link)];
     }
-
-  return false;
 }
 
-/* Besides looking ahead, the player knows a dead end when it sees one. */
-static bool
-looks_safe (const SwCourse *course, const SwPosition *position)
+/* Whether `move` can be made and leads on for `steps` in all, or to a win. The tail has moved up by
+ * `slack` cells since the body was laid out. */
+static inline bool
+survives (const View *view, SwCell head, SwDirection move, SwAppleSet apples, int slack, int steps)
 {
-  return position->apples == 0
-         || (sw_course_nearest (course, sw_position_pose (position), position->apples) < SW_FAR
-             && survives (course, position, LOOK_AHEAD - 1));
+  const SwCell cell = view->course->next[head][move];
+
+  if (cell == SW_NO_CELL || view->behind[cell] > slack)
+    return false;
+  if (steps == 1)
+    return true;
+
+  const int apple = view->course->apple_on[cell];
+  const SwAppleSet left = apple != 0 ? apples & ~SW_APPLE_BIT (apple - 1) : apples;
+
+  for (int turn = -1; turn <= 1 && left != 0; turn++)
+    if (survives (view, cell, sw_direction_turn (move, turn), left, slack + (left == apples),
+                  steps - 1))
+      return true;
+
+  return left == 0;
+}
+
+static bool
+is_in_dead_end (const SwCourse *course, const SwPosition *position)
+{
+  return position->apples != 0
+         && sw_course_nearest (course, sw_position_pose (position), position->apples) >= SW_FAR;
 }
 
 /* Sets each `chance` to the choice's appeal. Distances take no notice of the body. */
@@ -94,14 +117,18 @@ int
 sw_noisy_choose (const SwCourse *course, const SwPosition *position,
                  SwChoice choices[SW_N_DIRECTIONS])
 {
+  View view;
   int n_choices = 0;
   double total = 0;
 
-  SW_FOR_EACH_MOVE (move, sw_position_moves (course, position))
-    {
-      choices[n_choices] = (SwChoice){ sw_position_step (course, position, move), move, 1 };
-      n_choices += looks_safe (course, &choices[n_choices].after);
-    }
+  lay_out_body (&view, course, position);
+  SW_FOR_EACH_DIRECTION (move)
+    if (move != sw_direction_opposite (position->facing)
+        && survives (&view, position->head, move, position->apples, 0, LOOK_AHEAD))
+      {
+        choices[n_choices] = (SwChoice){ sw_position_step (course, position, move), move, 1 };
+        n_choices += !is_in_dead_end (course, &choices[n_choices].after);
+      }
 
   if (n_choices < 2)
     return n_choices;

@@ -4,6 +4,8 @@
 
 #include "design/search/course.h"
 
+#include <string.h>
+
 #define SW_TRAIL_WORDS 4
 #define SW_LINKS_PER_WORD 32
 
@@ -44,27 +46,37 @@ sw_position_bound (const SwCourse *course, const SwPosition *position)
   return sw_course_bound (course, sw_position_pose (position), position->apples);
 }
 
+/* The way from segment `link` to the next one. */
+static inline SwDirection
+sw_position_link (const SwPosition *position, guint link)
+{
+  return position->trail[link / SW_LINKS_PER_WORD] >> (link % SW_LINKS_PER_WORD * 2) & 3U;
+}
+
 static inline SwMoveSet
 sw_position_moves (const SwCourse *course, const SwPosition *position)
 {
-  const SwCell *targets = course->next[position->head];
-  SwMoveSet blocked = 1U << sw_direction_opposite (position->facing);
-  SwCell cell = position->head;
+  typedef gint16 Four __attribute__ ((vector_size (sizeof *course->next)));
 
-  SW_FOR_EACH_DIRECTION (move)
-    blocked |= (SwMoveSet) (targets[move] == SW_NO_CELL) << move;
+  SwCell cell = position->head;
+  SwMoveSet moves = 0;
+  Four targets;
+
+  memcpy (&targets, course->next[cell], sizeof targets);
+
+  Four blocked = targets == (gint16) SW_NO_CELL;
 
   /* The last link leads to the tail, which makes way. */
   for (guint link = 0; link + 2 < position->length; link++)
     {
-      const guint64 word = position->trail[link / SW_LINKS_PER_WORD];
-
-      cell = course->next[cell][word >> (link % SW_LINKS_PER_WORD * 2) & 3U];
-      SW_FOR_EACH_DIRECTION (move)
-        blocked |= (SwMoveSet) (targets[move] == cell) << move;
+      cell = course->next[cell][sw_position_link (position, link)];
+      blocked |= targets == (gint16) cell;
     }
 
-  return ~blocked & ((1U << SW_N_DIRECTIONS) - 1);
+  SW_FOR_EACH_DIRECTION (move)
+    moves |= ~blocked[move] & 1U << move;
+
+  return moves & ~(1U << sw_direction_opposite (position->facing));
 }
 
 /* `move` is one of sw_position_moves(). */
@@ -84,16 +96,17 @@ sw_position_step (const SwCourse *course, const SwPosition *before, SwDirection 
 
   after.length += after.apples != before->apples;
 
-  const guint n_links = after.length - 1U;
-  const guint last_word = n_links / SW_LINKS_PER_WORD;
+  int n_bits = 2 * (after.length - 1);
   guint64 carry = sw_direction_opposite (move);
 
-  for (guint word = 0; word <= last_word; word++)
-    {
-      after.trail[word] = before->trail[word] << 2 | carry;
-      carry = before->trail[word] >> (SW_LINKS_PER_WORD - 1) * 2;
-    }
+  /* Over every word, so that the position is built in registers. */
+  for (int word = 0; word < SW_TRAIL_WORDS; word++, n_bits -= 2 * SW_LINKS_PER_WORD)
+    if (n_bits > 0)
+      {
+        after.trail[word] = (before->trail[word] << 2 | carry)
+                            & G_MAXUINT64 >> MAX (2 * SW_LINKS_PER_WORD - n_bits, 0);
+        carry = before->trail[word] >> (SW_LINKS_PER_WORD - 1) * 2;
+      }
 
-  after.trail[last_word] &= ((guint64) 1 << (n_links % SW_LINKS_PER_WORD * 2)) - 1;
   return after;
 }
