@@ -1,6 +1,7 @@
 /* The time from an edit to its verdict, through the editor's own models: the pen, the draft and its
  * file, and the judge with its worker. Each board is edited at random, as an author would. Then
- * what an edit costs the main thread of the real window, with each tab on show. */
+ * what an edit, and a frame of a drag, cost the main thread of the real window, with each tab on
+ * show. With the argument "window" it measures only those, for a profiler. */
 #include "app/page.h"
 #include "bench/timing.h"
 #include "bench/window.h"
@@ -14,6 +15,8 @@
 #define N_BOARDS 30
 #define EDITS_PER_BOARD 10
 #define EDITS_IN_THE_WINDOW 15
+#define FRAMES_OF_DRAGS 120
+#define CELLS_PER_DRAG 6
 #define SETTLE_MS 250
 #define FRAME_MS 16.7
 
@@ -32,6 +35,8 @@ static const Shape SHAPES[] = {
   { 6, 4, 5, 12 }, { 8, 6, 6, 15 }, { 12, 12, 3, 5 }, { 12, 12, 8, 15 }, { 64, 12, 8, 10 },
 };
 
+static bool window_only;
+
 static void
 print_times (const char *name, double *times, int count)
 {
@@ -41,7 +46,7 @@ print_times (const char *name, double *times, int count)
   while (n_within < count && times[n_within] <= FRAME_MS)
     n_within++;
 
-  g_print ("  %-18s median %7.2f   95%% %7.2f   worst %7.2f ms   %3d of %d within a frame\n", name,
+  g_print ("  %-19s median %7.2f   95%% %7.2f   worst %7.2f ms   %3d of %d within a frame\n", name,
            times[count / 2], times[count * 95 / 100], times[count - 1], n_within, count);
 }
 
@@ -155,6 +160,36 @@ time_edit_in_window (GtkWindow *window, SwDraft *draft, SwCell cell)
   return sw_bench_thread_ms () - start;
 }
 
+/* A wall on each frame, which is faster than a hand. Each drag is undone. */
+static void
+time_drags (GtkWindow *window, SwDraft *draft, SwRandom *random)
+{
+  g_autoptr (SwDraftPen) pen = sw_draft_pen_new (draft);
+  double times[FRAMES_OF_DRAGS];
+
+  for (int frame = 0; frame < FRAMES_OF_DRAGS; frame++)
+    {
+      const SwCell cell = pick_cell (sw_draft_get_level (draft), random);
+      const double start = sw_bench_thread_ms ();
+
+      if (sw_draft_pen_is_down (pen))
+        sw_draft_pen_drag (pen, cell);
+      else
+        sw_draft_pen_press (pen, SW_TOOL_WALL, cell);
+      sw_bench_wait_for_frame (window);
+      times[frame] = sw_bench_thread_ms () - start;
+
+      if ((frame + 1) % CELLS_PER_DRAG == 0)
+        {
+          sw_draft_pen_release (pen);
+          sw_draft_undo (draft);
+          sw_bench_wait_for_frame (window);
+        }
+    }
+
+  print_times ("  a frame of a drag", times, FRAMES_OF_DRAGS);
+}
+
 static void
 run_shape_in_window (GtkWindow *window, Shape shape)
 {
@@ -177,6 +212,7 @@ run_shape_in_window (GtkWindow *window, Shape shape)
       print_times (TABS[tab], times, EDITS_IN_THE_WINDOW);
       while (sw_draft_can_undo (draft))
         sw_draft_undo (draft);
+      time_drags (window, draft, &random);
     }
 
   sw_navigator_pop (window);
@@ -188,14 +224,15 @@ run_all (GtkWindow *window)
   SwServices *services = sw_page_get_services (sw_bench_find_widget (window, SW_TYPE_PAGE));
 
   g_print ("Target: the verdict within a frame (%.1f ms) up to 12 x 12 with 12 apples\n", FRAME_MS);
-  for (gsize i = 0; i < G_N_ELEMENTS (SHAPES); i++)
+  for (gsize i = 0; i < G_N_ELEMENTS (SHAPES) && !window_only; i++)
     run_shape (sw_services_get (services, SW_TYPE_DRAFTS), SHAPES[i]);
   for (gsize i = 0; i < G_N_ELEMENTS (SHAPES); i += 2)
     run_shape_in_window (window, SHAPES[i]);
 }
 
 int
-main (void)
+main (int argc, char **argv)
 {
+  window_only = argc > 1 && g_str_equal (argv[1], "window");
   return sw_bench_run_game (run_all);
 }
