@@ -351,6 +351,5 @@ sw_progress_reset (SwProgress *self, const GArray *boards)
 void
 sw_progress_attach (SwProgress *self, SwGame *game, SwPlaylist *playlist)
 {
-  sw_bookmark_set (self->bookmark, playlist);
-  sw_recorder_attach (self, game);
+  sw_recorder_attach (self, self->bookmark, game, playlist);
 }

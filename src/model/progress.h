@@ -19,7 +19,7 @@
 G_DECLARE_FINAL_TYPE (SwProgress, sw_progress, SW, PROGRESS, SwService)
 
 /* Resumes the game's unfinished attempt, records it for as long as it lives, and makes `playlist`
- * the place to continue from. */
+ * the place to continue from: now, and again whenever the game is played. */
 void sw_progress_attach (SwProgress *self, SwGame *game, SwPlaylist *playlist);
 
 /* Each is NULL for a board that was never played. Only the last is sure to hold the attempts. */

@@ -1,5 +1,6 @@
 #include "model/meadow/records.h"
 #include "model/progress/attempts.h"
+#include "model/progress/bookmark.h"
 #include "model/progress/parts.h"
 #include "model/progress/transfer.h"
 #include "support/maps.h"
@@ -223,6 +224,25 @@ test_two_games_on_one_board_stay_in_step (Fixture *f, gconstpointer data)
 }
 
 static void
+test_the_bookmark_follows_the_game_that_is_played (Fixture *f, gconstpointer data)
+{
+  g_autoptr (SwGame) below = sw_test_profile_open (f->profile, f->level, false);
+  g_autoptr (SwLevel) other = sw_test_level_from_map ("S.A");
+  SwBookmark *bookmark = sw_services_get (f->profile->services, SW_TYPE_BOOKMARK);
+
+  sw_test_profile_play (f->profile, other, "R");
+  sw_game_take_solution (below, &(SwSolution){ SW_VERDICT_UNKNOWN });
+  g_assert_true (sw_bookmark_get (bookmark)->level == other);
+  sw_test_run_script (below, "R");
+  g_assert_true (sw_bookmark_get (bookmark)->level == f->level);
+
+  sw_progress_reset (f->profile->progress, NULL);
+  g_assert_null (sw_bookmark_get (bookmark));
+  sw_test_run_script (below, "R");
+  g_assert_true (sw_bookmark_get (bookmark)->level == f->level);
+}
+
+static void
 test_attempts_are_deleted_restored_and_imported (Fixture *f, gconstpointer data)
 {
   g_autoptr (SwReplay) foreign = sw_replay_new (f->level, 8, AT_PAR, (SwHelp){ 0 }, NULL);
@@ -351,6 +371,21 @@ test_high_scores_go_with_progress (Fixture *f, gconstpointer data)
 }
 
 static void
+test_quitting_ends_an_import (Fixture *f, gconstpointer data)
+{
+  g_autoptr (GFile) file = g_file_new_build_filename (g_get_user_data_dir (), "out.json", NULL);
+  g_autoptr (GAsyncResult) result = NULL;
+  g_autoptr (GError) error = NULL;
+
+  sw_meadow_records_enter (f->profile->store, (SwMeadowScore){ 12, 1 });
+  transfer (f, true, NULL);
+  sw_progress_import_async (f->profile->progress, file, sw_test_keep_result, &result);
+  sw_test_profile_restart (f->profile);
+  sw_transfer_finish (sw_test_await (&result), &error);
+  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+}
+
+static void
 test_an_open_game_follows_reset_and_import (Fixture *f, gconstpointer data)
 {
   g_autoptr (SwGame) game = sw_test_profile_open (f->profile, f->level, false);
@@ -435,11 +470,13 @@ main (int argc, char **argv)
   add ("/progress/open-game/best", test_an_open_game_forgets_its_best_on_reset, NULL);
   add ("/progress/last-twenty", test_keeps_the_best_and_the_last_twenty, NULL);
   add ("/progress/two-games", test_two_games_on_one_board_stay_in_step, NULL);
+  add ("/progress/bookmark", test_the_bookmark_follows_the_game_that_is_played, NULL);
   add ("/progress/attempts", test_attempts_are_deleted_restored_and_imported, NULL);
   add ("/progress/damaged", test_each_file_makes_up_for_the_other, NULL);
   add ("/progress/rewritten/record", test_a_lost_file_is_written_again, "records");
   add ("/progress/rewritten/replays", test_a_lost_file_is_written_again, "replays");
   add ("/progress/import", test_import_merges_and_keeps_the_better, NULL);
+  add ("/progress/import-at-quit", test_quitting_ends_an_import, NULL);
   add ("/progress/high-scores", test_high_scores_go_with_progress, NULL);
   add ("/progress/highest-counts", test_the_highest_counts_leave_a_record_readable, NULL);
   add ("/progress/bad-import", test_a_bad_import_is_refused_by_name, NULL);

@@ -81,9 +81,20 @@ get_pack_name (const SwPack *pack)
   return pack->id != NULL ? pack->id : pack->title;
 }
 
+static bool
+is_at (const SwPlace *place, SwPlaylist *playlist)
+{
+  return place->level == sw_playlist_get_level (playlist)
+         && place->index == sw_playlist_get_index (playlist)
+         && g_strcmp0 (place->pack, get_pack_name (sw_playlist_get_pack (playlist))) == 0;
+}
+
 void
 sw_bookmark_set (SwBookmark *self, SwPlaylist *playlist)
 {
+  if (playlist != NULL && is_at (&self->place, playlist))
+    return;
+
   clear_place (&self->place);
   if (playlist == NULL)
     {

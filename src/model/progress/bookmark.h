@@ -1,4 +1,4 @@
-/* The service that remembers which level was opened last. Main thread only. */
+/* The service that remembers which level was opened or played last. Main thread only. */
 #pragma once
 
 #include "model/playlist.h"

@@ -15,6 +15,8 @@ struct _SwRecorder
   GObject parent_instance;
 
   SwProgress *progress;
+  SwBookmark *bookmark;
+  SwPlaylist *playlist;
   SwGame *game; /* owns this */
   SwFingerprint board;
   Past past; /* as the game last knew it */
@@ -40,6 +42,8 @@ sw_recorder_finalize (GObject *object)
   SwRecorder *self = SW_RECORDER (object);
 
   forget_ending (self);
+  g_object_unref (self->playlist);
+  g_object_unref (self->bookmark);
   g_object_unref (self->progress);
 
   G_OBJECT_CLASS (sw_recorder_parent_class)->finalize (object);
@@ -120,6 +124,8 @@ on_game_changed (SwRecorder *self, SwChange change)
 
   if (change == SW_CHANGE_PAR)
     sw_progress_rate (self->progress, sw_game_get_level (self->game), sw_game_get_par (self->game));
+  else if (change != SW_CHANGE_HINT && !self->busy)
+    sw_bookmark_set (self->bookmark, self->playlist);
 }
 
 static void
@@ -192,14 +198,17 @@ on_progress_changed (SwRecorder *self, const SwFingerprint *board)
 }
 
 void
-sw_recorder_attach (SwProgress *progress, SwGame *game)
+sw_recorder_attach (SwProgress *progress, SwBookmark *bookmark, SwGame *game, SwPlaylist *playlist)
 {
   SwRecorder *self = g_object_new (SW_TYPE_RECORDER, NULL);
 
   self->progress = g_object_ref (progress);
+  self->bookmark = g_object_ref (bookmark);
+  self->playlist = g_object_ref (playlist);
   self->game = game;
   self->board = sw_level_fingerprint (sw_game_get_level (game));
   g_object_set_data_full (G_OBJECT (game), "sw-recorder", self, g_object_unref);
+  sw_bookmark_set (bookmark, playlist);
 
   const SwRecord *record = sw_progress_find_whole (progress, &self->board);
 

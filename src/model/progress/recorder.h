@@ -2,6 +2,8 @@
 #pragma once
 
 #include "model/progress.h"
+#include "model/progress/bookmark.h"
 
 /* The recorder belongs to the game. */
-void sw_recorder_attach (SwProgress *progress, SwGame *game);
+void sw_recorder_attach (SwProgress *progress, SwBookmark *bookmark, SwGame *game,
+                         SwPlaylist *playlist);

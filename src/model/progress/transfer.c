@@ -159,10 +159,18 @@ static void
 on_own_loaded (GObject *progress, GAsyncResult *result, gpointer data)
 {
   g_autoptr (GTask) task = data;
+  SwServices *services = sw_service_get_services (progress);
+
+  /* The main loop takes its last turns after the services have gone. */
+  if (services == NULL)
+    {
+      g_task_return_new_error (task, G_IO_ERROR, G_IO_ERROR_CANCELLED, "The game has quit");
+      return;
+    }
 
   sw_progress_load_finish (SW_PROGRESS (progress), result);
   sw_progress_merge (SW_PROGRESS (progress), get_transfer (task)->records);
-  sw_parts_merge (get_transfer (task)->parts, sw_service_get_services (progress));
+  sw_parts_merge (get_transfer (task)->parts, services);
   g_task_return_int (task, get_transfer (task)->records->len);
 }
 
