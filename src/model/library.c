@@ -247,6 +247,12 @@ sw_library_find_own (SwLibrary *self, const char *id)
   return NULL;
 }
 
+bool
+sw_library_has_removed (SwLibrary *self, SwPackEntry *entry)
+{
+  return sw_pack_entry_is_own (entry) && !g_list_store_find (self->own, entry, NULL);
+}
+
 static char *
 write_pack (gconstpointer stored)
 {
@@ -266,7 +272,7 @@ save (SwLibrary *self, SwPackEntry *entry)
 {
   g_assert (sw_pack_entry_is_own (entry));
 
-  if (!g_list_store_find (self->own, entry, NULL))
+  if (sw_library_has_removed (self, entry))
     return;
 
   const SwStoredPack stored = sw_pack_entry_get_stored (entry);

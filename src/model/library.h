@@ -42,6 +42,8 @@ void sw_library_replace (SwLibrary *self, SwPackEntry *entry, const SwPack *pack
 void sw_library_rename (SwLibrary *self, SwPackEntry *entry, const char *title);
 void sw_library_remove (SwLibrary *self, SwPackEntry *entry);
 
+bool sw_library_has_removed (SwLibrary *self, SwPackEntry *entry);
+
 /* For an update, or for going back to what the entry held before. */
 void sw_library_put (SwLibrary *self, SwPackEntry *entry, SwStoredPack stored);
 

@@ -109,6 +109,37 @@ class Packs(GameTest):
         game.press(is_undo)
         tile_says(game, TITLE, "0 of 1 solved")
 
+    def test_no_page_of_a_removed_pack_is_left_behind(self):
+        path = self.write("a.json", pack(ONE))
+        game = self.start(path)
+        game.press("1. One")
+        game.describes("Step 0 of")
+        game.open_from_outside(path)
+        game.find("1. One")
+        self.menu(game, "Remove")
+        game.describes("Step 0 of")
+        game.key("alt+Left")
+        game.find("Continue")
+
+    def test_an_imported_loss_on_a_covered_page_leaves_the_keys_alone(self):
+        spiked = {"map": ["S.A", "T.."]}
+        game = self.start(self.write("spiked.json", spiked))
+        game.describes("Step 0 of 6")
+        game.open_from_outside(self.write("two.json", TWO))
+        game.describes("Step 0 of 7")
+        record = {"format": 1, "level": spiked,
+                  "unfinished": {"moves": "D", "cursor": 1, "limit": 6}}
+        game.open_from_outside(
+            self.write("all.json", {"format": 1, "kind": "progress", "records": [record]}))
+        self.agree(game, "Import")
+        game.see("Progress imported")
+        game.moves("R")
+        game.describes("Step 1 of 7")
+        game.key("alt+Left")
+        game.find("Spiked", "panel")
+        game.key("Return")
+        game.describes("Step 0 of")
+
     def test_bad_levels_are_named_and_the_rest_offered(self):
         game = self.start(self.write("p.json", pack(ONE, {"title": "Bare", "map": ["S."]})))
         self.assertIn("apple", game.see("p.json: level 2 “Bare”").name)

@@ -165,7 +165,15 @@ static void
 sw_pack_page_entered (SwPage *page)
 {
   SwPackPage *self = SW_PACK_PAGE (page);
-  const int last = sw_standing_find_last_played (sw_page_get_services (page), self->entry);
+  SwServices *services = sw_page_get_services (page);
+  const int last = sw_standing_find_last_played (services, self->entry);
+
+  /* A second page of the same pack may have removed it, and nothing done here would be kept. */
+  if (sw_library_has_removed (sw_services_get (services, SW_TYPE_LIBRARY), self->entry))
+    {
+      sw_navigator_pop (self);
+      return;
+    }
 
   refresh (self);
   if (last >= 0 && last != self->last_played)

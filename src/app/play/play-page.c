@@ -138,7 +138,10 @@ on_changed (SwPlayPage *self, SwChange change)
 
   /* In this order: the card can focus a button only if its action is enabled. */
   update_actions (self);
-  show_result (self);
+
+  /* A covered game follows its record, and its card would take the focus from the page above. */
+  if (gtk_widget_get_visible (GTK_WIDGET (self)))
+    show_result (self);
 }
 
 static void
@@ -282,6 +285,7 @@ sw_play_page_entered (SwPage *page)
     }
 
   sw_play_keys_let_go (&self->keys);
+  show_result (self);
   focus_game (self);
 }
 
