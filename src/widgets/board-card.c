@@ -62,12 +62,12 @@ take_refuge (GtkWidget *card, GdkRectangle refuge, GdkRectangle board)
   return area;
 }
 
-/* Or bits of it would show round the card. */
+/* Or bits of it would show round the card, and Tab would stop under that. It keeps its room. */
 static void
 show_refuge (const Placement *placement, bool shown)
 {
   if (placement->refuge != NULL)
-    gtk_widget_set_opacity (placement->refuge, shown);
+    gtk_widget_set_child_visible (placement->refuge, shown);
 }
 
 static gboolean

@@ -6,7 +6,7 @@
  */
 #pragma once
 
-#include "widgets/browser/card-pool.h"
+#include "widgets/card-pool.h"
 
 #define SW_TYPE_CARD_GRID (sw_card_grid_get_type ())
 G_DECLARE_FINAL_TYPE (SwCardGrid, sw_card_grid, SW, CARD_GRID, GtkWidget)

@@ -262,5 +262,6 @@ sw_history_chip_set_look (SwHistoryChip *self, bool current, bool dimmed)
   self->current = current;
   self->dimmed = dimmed;
   sw_style_toggle (self, "current", current);
+  gtk_accessible_update_state (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_STATE_SELECTED, current, -1);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }

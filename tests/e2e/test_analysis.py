@@ -2,6 +2,7 @@
 import unittest
 
 from desktop import GameTest
+from focus import tab_stops
 
 # Eight steps along the top, with a limit of 12.
 FIELD = {"title": "Field", "map": ["S.......A", ".........", "..T......", "........."]}
@@ -83,7 +84,15 @@ class Analysis(GameTest):
                 self.assertLessEqual(x + wide, width)
                 self.assertLessEqual(y + high, 700)
 
-    def test_the_keys_step_in_a_small_window(self):
+    def test_tab_reaches_the_buttons_on_both_sides_of_the_board(self):
+        game = self.analyze("RDRD")
+        game.describes("This runs onto a spike.")
+        for key in "Tab", "shift+Tab":
+            self.assertLessEqual({"Better Line", "Retry This Mistake", GRAPH, "Step Back"},
+                                 set(tab_stops(game, key)))
+
+    def test_the_keys_step_where_the_page_scrolls(self):
+        self.write(".Xdefaults", "Xft.dpi: 192\n")
         game = self.analyze("DDDRRU")
         game.describes("Move 3 loses the game")
         game.resize(370, 600)

@@ -3,7 +3,8 @@ import json
 import subprocess
 import unittest
 
-from desktop import LEAKY_TOOLKIT, GameTest
+from desktop import LEAKY_TOOLKIT, GameTest, pyatspi
+from focus import focused
 
 FIELD = {"title": "<b>Field</b> & Co", "map": ["S.A..A", "..T...", "......"]}
 CLASSIC = {"format": 1, "kind": "classic", "cols": 20, "rows": 20, "seed": "0", "turns": "R3D7L14"}
@@ -112,8 +113,32 @@ class Replays(GameTest):
         game.see("11 attempts")
         game.key("Home", "Down", "Delete")
         game.see("10 attempts")
-        game.key("Return")
+        game.key("space")
         game.see("0 / 3")
+
+    def test_a_screen_reader_gets_a_long_history_in_order(self):
+        game = self.start(self.write("level.json", {"map": ["S..", "..A"], "maxSteps": 200}))
+        game.describes("Step 0 of")
+        game.moves("RDLU" * 30)
+        game.describes("Step 120 of")
+        history = game.find("Moves", "list")
+
+        def is_in_order():
+            numbers = [int(chip.name.split()[1][:-1]) for chip in history]
+            return numbers == list(range(numbers[0], 121))
+
+        game.wait(is_in_order, "the moves in order")
+        self.assertEqual([chip.name for chip in history
+                          if chip.getState().contains(pyatspi.STATE_SELECTED)], ["Move 120: up"])
+
+    def test_an_empty_library_takes_its_keys(self):
+        game = self.play("R", env=LEAKY_TOOLKIT)
+        game.show("replays")
+        game.gone("Board")
+        focused(game)
+        game.key("ctrl+i")
+        game.choose_file(self.write("classic.json", CLASSIC))
+        game.see("1 replay")
 
     def test_the_library_imports_searches_and_plays_classic(self):
         game = self.play("RRRRR", env=LEAKY_TOOLKIT)

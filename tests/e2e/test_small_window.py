@@ -2,6 +2,7 @@
 import unittest
 
 from desktop import GameTest, extents, xdotool
+from focus import tab_stops
 
 WIDTH = 360
 BORDER = 5  # of a window with no compositor
@@ -33,6 +34,17 @@ class SmallWindow(GameTest):
             self.assertGreaterEqual(card_top, top + height - 1)
             game.click("Retry")
             game.describes("Step 0 of")
+
+    def test_tab_skips_what_the_result_covers(self):
+        game = self.start_small()
+        game.press("Next Unsolved")
+        game.describes("Step 0 of")
+        game.moves("D")
+        game.settled_extents(game.find("Spiked", "panel"))
+        self.assertNotIn("Move 1: down, onto a spike", tab_stops(game))
+        game.key("z")
+        game.describes("Step 0 of")
+        self.assertIn("Start", tab_stops(game))
 
     def test_the_menu_stands_in_for_the_level_buttons(self):
         game = self.start_small()

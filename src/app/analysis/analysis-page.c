@@ -48,7 +48,7 @@ sw_analysis_page_entered (SwPage *page)
   if (self->review == NULL)
     begin (self, sw_page_get_subject (page));
 
-  gtk_widget_grab_focus (GTK_WIDGET (self->stage));
+  gtk_widget_grab_focus (sw_analysis_stage_get_board (self->stage));
 }
 
 static void

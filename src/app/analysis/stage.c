@@ -179,10 +179,14 @@ on_steered (SwAnalysisStage *self, SwDirection move)
   self->is_steering = false;
 }
 
+/* The page keys step through the game, also where large text has made the stage scroll. */
 static gboolean
-sw_analysis_stage_grab_focus (GtkWidget *widget)
+on_scroll_key (GtkScrolledWindow *scroller, GtkScrollType scroll, gboolean horizontal)
 {
-  return gtk_widget_grab_focus (GTK_WIDGET (SW_ANALYSIS_STAGE (widget)->board));
+  if (scroll != GTK_SCROLL_STEP_BACKWARD && scroll != GTK_SCROLL_STEP_FORWARD)
+    g_signal_stop_emission_by_name (scroller, "scroll-child");
+
+  return GDK_EVENT_PROPAGATE;
 }
 
 static void
@@ -224,7 +228,6 @@ sw_analysis_stage_class_init (SwAnalysisStageClass *klass)
   object_class->get_property = sw_analysis_stage_get_property;
   object_class->set_property = sw_analysis_stage_set_property;
   object_class->dispose = sw_analysis_stage_dispose;
-  widget_class->grab_focus = sw_analysis_stage_grab_focus;
 
   g_object_class_install_property (object_class, PROP_SHOW_COSTS,
                                    g_param_spec_boolean ("show-costs", NULL, NULL, FALSE, flags));
@@ -243,6 +246,7 @@ sw_analysis_stage_class_init (SwAnalysisStageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SwAnalysisStage, board);
   gtk_widget_class_bind_template_child (widget_class, SwAnalysisStage, graph);
   gtk_widget_class_bind_template_child (widget_class, SwAnalysisStage, transport);
+  gtk_widget_class_bind_template_callback (widget_class, on_scroll_key);
 }
 
 static void
@@ -280,6 +284,12 @@ sw_analysis_stage_set_ghost (SwAnalysisStage *self, const char *moves)
     self->ghost = sw_track_new (sw_review_get_replay (self->review)->level, moves);
 
   show_ghost (self, SW_MOTION_JUMP);
+}
+
+GtkWidget *
+sw_analysis_stage_get_board (SwAnalysisStage *self)
+{
+  return GTK_WIDGET (self->board);
 }
 
 SwTransport *

@@ -18,6 +18,7 @@ void sw_analysis_stage_watch (SwAnalysisStage *self, SwReview *review, GSettings
 /* Another game on the same level, drawn step for step as a ghost. NULL removes it. */
 void sw_analysis_stage_set_ghost (SwAnalysisStage *self, const char *moves);
 
+GtkWidget *sw_analysis_stage_get_board (SwAnalysisStage *self);
 SwTransport *sw_analysis_stage_get_transport (SwAnalysisStage *self);
 
 /* Call before acting on any input that is not the pointer's (widgets/steering.h). */

@@ -218,15 +218,16 @@ sw_replays_page_list_shortcuts (SwPage *page, SwShortcuts *shortcuts)
   sw_shortcuts_add (shortcuts, _ ("Import a replay"), "<Control>i");
 }
 
-/* The list may fill a moment after the page opens, and must not then interrupt a search. */
+/* The list may fill a moment after the page opens, and must not then interrupt a search. What
+ * stands in for an empty one takes the focus too, since the page's keys need it to be somewhere. */
 static void
 focus_list (SwReplaysPage *self)
 {
-  GtkWidget *list = GTK_WIDGET (self->list);
+  GtkWidget *views = GTK_WIDGET (self->views);
 
-  if (gtk_widget_get_mapped (list) && gtk_widget_get_focus_child (self->tools) == NULL
-      && gtk_widget_get_focus_child (list) == NULL)
-    gtk_widget_child_focus (list, GTK_DIR_TAB_FORWARD);
+  if (gtk_widget_get_mapped (views) && gtk_widget_get_focus_child (self->tools) == NULL
+      && gtk_widget_get_focus_child (views) == NULL)
+    gtk_widget_child_focus (views, GTK_DIR_TAB_FORWARD);
 }
 
 static void

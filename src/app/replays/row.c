@@ -25,7 +25,6 @@ struct _SwReplayRow
   GtkWidget *delete_button;
 
   SwPars *pars;
-  bool names_level;
   SwShelfItem *item;
 };
 
@@ -52,7 +51,7 @@ on_watch (SwReplayRow *self)
 }
 
 static gboolean
-on_enter_key (GtkWidget *widget, GVariant *arguments, gpointer data)
+on_watch_key (GtkWidget *widget, GVariant *arguments, gpointer data)
 {
   on_watch (SW_REPLAY_ROW (widget));
   return TRUE;
@@ -103,8 +102,9 @@ sw_replay_row_class_init (SwReplayRowClass *klass)
 
   g_type_ensure (SW_TYPE_STAR_ROW);
 
-  gtk_widget_class_add_binding (widget_class, GDK_KEY_Return, 0, on_enter_key, NULL);
-  gtk_widget_class_add_binding (widget_class, GDK_KEY_KP_Enter, 0, on_enter_key, NULL);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_Return, 0, on_watch_key, NULL);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_KP_Enter, 0, on_watch_key, NULL);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_space, 0, on_watch_key, NULL);
   gtk_widget_class_set_css_name (widget_class, "row");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_LIST_ITEM);
   gtk_widget_class_set_template_from_resource (widget_class,
@@ -138,8 +138,8 @@ sw_replay_row_new (SwPars *pars, bool names_level)
   SwReplayRow *self = g_object_new (SW_TYPE_REPLAY_ROW, NULL);
 
   self->pars = g_object_ref (pars);
-  self->names_level = names_level;
-  gtk_widget_set_visible (GTK_WIDGET (self->result), names_level);
+  gtk_widget_set_visible (GTK_WIDGET (self->title), names_level);
+  sw_style_toggle (self->result, "heading", !names_level);
   return GTK_WIDGET (self);
 }
 
@@ -170,7 +170,7 @@ show_texts (SwReplayRow *self, SwRecording *recording)
   g_autofree char *result = sw_recording_dup_result (recording);
   g_autofree char *date = sw_share_format_date (sw_recording_get_date (recording));
 
-  sw_label_print (self->title, "%s", self->names_level ? title : result);
+  sw_label_print (self->title, "%s", title);
   sw_label_print (self->result, "%s", result);
   sw_label_print (self->date, "%s", date != NULL ? date : _ ("No date"));
   sw_label_print (self->tag, "%s", tag != NULL ? tag : "");
@@ -178,8 +178,10 @@ show_texts (SwReplayRow *self, SwRecording *recording)
 
   /* Translators: a level's title, and how the game ended. */
   g_autofree char *name = g_strdup_printf (C_ ("replay", "%s: %s"), title, result);
+  g_autofree char *details = g_strjoin (" · ", gtk_label_get_text (self->date), tag, NULL);
 
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
+                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, details, -1);
 }
 
 void

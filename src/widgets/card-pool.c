@@ -1,8 +1,11 @@
-#include "widgets/browser/card-pool.h"
+#include "widgets/card-pool.h"
 
 #include <stdbool.h>
 
 #define UNBOUND (-1)
+
+/* How long the cards have to lie still before they are put in order. */
+#define REST_MS 250
 
 typedef struct
 {
@@ -15,6 +18,7 @@ struct SwCardPool
   GtkWidget *parent;
   SwCardSource source;
   GArray *slots;
+  guint order_source;
 };
 
 static void
@@ -35,6 +39,7 @@ sw_card_pool_new (GtkWidget *parent, SwCardSource source)
 void
 sw_card_pool_free (SwCardPool *self)
 {
+  g_clear_handle_id (&self->order_source, g_source_remove);
   g_array_unref (self->slots);
   g_free (self);
 }
@@ -60,6 +65,35 @@ set_in_use (GtkWidget *card, bool in_use)
   gtk_accessible_update_state (GTK_ACCESSIBLE (card), GTK_ACCESSIBLE_STATE_HIDDEN, !in_use, -1);
 }
 
+static int
+compare_slots (gconstpointer a, gconstpointer b)
+{
+  return ((const Slot *) a)->position - ((const Slot *) b)->position;
+}
+
+/* A screen reader goes by the order of the children. Changing that has the whole window measured
+ * again, so it waits until scrolling has stopped. */
+static void
+put_in_order (gpointer data)
+{
+  SwCardPool *self = data;
+  GtkWidget *previous = NULL;
+
+  self->order_source = 0;
+  g_array_sort (self->slots, compare_slots);
+  for (guint i = 0; i < self->slots->len; i++)
+    {
+      const Slot *slot = &g_array_index (self->slots, Slot, i);
+
+      if (slot->position == UNBOUND)
+        continue;
+
+      if (previous != NULL)
+        gtk_widget_insert_after (slot->card, self->parent, previous);
+      previous = slot->card;
+    }
+}
+
 GtkWidget *
 sw_card_pool_ensure (SwCardPool *self, int position)
 {
@@ -80,6 +114,9 @@ sw_card_pool_ensure (SwCardPool *self, int position)
   slot->position = position;
   self->source.bind (self->source.data, slot->card, position);
   set_in_use (slot->card, true);
+
+  g_clear_handle_id (&self->order_source, g_source_remove);
+  self->order_source = g_timeout_add_once (REST_MS, put_in_order, self);
   return slot->card;
 }
 
