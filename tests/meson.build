@@ -139,6 +139,7 @@ display_scripts = [
   'e2e/test_installed.py',
   'e2e/test_keys.py',
   'e2e/test_languages.py',
+  'e2e/test_large_text.py',
   'e2e/test_meadow.py',
   'e2e/test_monkey.py',
   'e2e/test_nothing_lost.py',

@@ -21,6 +21,7 @@
     <file preprocess="xml-stripblanks">classic/stage.ui</file>
     <file preprocess="xml-stripblanks">editor/arrange-page.ui</file>
     <file preprocess="xml-stripblanks">editor/canvas.ui</file>
+    <file preprocess="xml-stripblanks">editor/check-row.ui</file>
     <file preprocess="xml-stripblanks">editor/checks-view.ui</file>
     <file preprocess="xml-stripblanks">editor/details-view.ui</file>
     <file preprocess="xml-stripblanks">editor/drafts-popover.ui</file>
@@ -29,6 +30,7 @@
     <file preprocess="xml-stripblanks">editor/save-form.ui</file>
     <file preprocess="xml-stripblanks">editor/source-view.ui</file>
     <file preprocess="xml-stripblanks">editor/verdict-card.ui</file>
+    <file preprocess="xml-stripblanks">editor/views.ui</file>
     <file preprocess="xml-stripblanks">generated/daily-page.ui</file>
     <file preprocess="xml-stripblanks">generated/preview.ui</file>
     <file preprocess="xml-stripblanks">generated/random-page.ui</file>

@@ -200,11 +200,17 @@ run_shape_in_window (GtkWindow *window, Shape shape)
   g_print ("%d x %d, %d apples: the window's main thread for an edit, by tab\n", shape.side,
            shape.side, shape.n_apples);
   sw_navigator_push (window, "editor", draft);
+
+  GtkWidget *board = gtk_window_get_focus (window);
+
   for (gsize tab = 0; tab < G_N_ELEMENTS (TABS); tab++)
     {
       double times[EDITS_IN_THE_WINDOW];
 
-      gtk_widget_activate_action (gtk_window_get_focus (window), "editor.view", "s", TABS[tab]);
+      /* A click on the board takes the focus, and so stops a field's caret from blinking. */
+      gtk_widget_activate_action (board, "editor.view", "s", TABS[tab]);
+      gtk_widget_grab_focus (board);
+      sw_bench_idle_for (SETTLE_MS);
       for (int edit = 0; edit < EDITS_IN_THE_WINDOW; edit++)
         times[edit] =
             time_edit_in_window (window, draft, pick_cell (sw_draft_get_level (draft), &random));

@@ -16,6 +16,7 @@ class Editor(GameTest):
         if is_new:
             game.find("Board")  # a new player starts in the first level
             game.key("Escape")
+        game.point(0, 0)  # or a click where it was left would pass for half of a double click
         game.press("Editor")
         game.find("Play-Test")
         return game

@@ -1,6 +1,7 @@
 #include "app/classic/panel.h"
 
 #include "widgets/arcade/score-table.h"
+#include "widgets/caption.h"
 #include "widgets/style.h"
 
 #include <glib/gi18n.h>
@@ -26,6 +27,8 @@ static void
 sw_classic_panel_class_init (SwClassicPanelClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  g_type_ensure (SW_TYPE_CAPTION);
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/snakewise/Snakewise/classic/panel.ui");

@@ -44,7 +44,7 @@ suggest_action (GtkWidget *widget, const char *name, GVariant *parameter)
       return;
     }
 
-  gtk_stack_set_visible_child (self->views, GTK_WIDGET (self->checks));
+  gtk_stack_set_visible_child_name (sw_editor_views_get_stack (self->views), "checks");
   sw_judge_suggest (self->judge,
                     g_str_equal (name, "editor.harder") ? SW_AIM_HARDER : SW_AIM_EASIER);
 }
@@ -52,17 +52,7 @@ suggest_action (GtkWidget *widget, const char *name, GVariant *parameter)
 static void
 view_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  SwEditorPage *self = SW_EDITOR_PAGE (widget);
-
-  gtk_stack_set_visible_child_name (self->views, g_variant_get_string (parameter, NULL));
-
-  GtkWidget *view = gtk_stack_get_visible_child (self->views);
-
-  /* Tab goes by place, and so may come to the button over the JSON before the text. */
-  if (SW_IS_SOURCE_VIEW (view))
-    gtk_widget_grab_focus (view);
-  else if (gtk_widget_get_focus_child (view) == NULL)
-    gtk_widget_child_focus (view, GTK_DIR_TAB_FORWARD);
+  sw_editor_views_enter (SW_EDITOR_PAGE (widget)->views, g_variant_get_string (parameter, NULL));
 }
 
 static void
@@ -70,7 +60,7 @@ play_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   SwEditorPage *self = SW_EDITOR_PAGE (widget);
 
-  sw_details_view_commit (self->details);
+  sw_editor_views_commit (self->views);
 
   const SwLevel *level = sw_draft_get_level (self->draft);
   g_autoptr (SwPlaylist) playlist = sw_playlist_new_for_practice (level, NULL);
@@ -94,7 +84,7 @@ transfer_action (GtkWidget *widget, const char *name, GVariant *parameter)
   SwEditorPage *self = SW_EDITOR_PAGE (widget);
   SwDraft *draft = self->draft;
 
-  sw_details_view_commit (self->details);
+  sw_editor_views_commit (self->views);
   if (g_str_equal (name, "editor.save"))
     sw_saving_save (SW_PAGE (widget), draft);
   else if (g_str_equal (name, "editor.save-to-pack"))

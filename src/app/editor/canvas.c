@@ -100,8 +100,7 @@ get_hint (SwEditorCanvas *self)
   if (self->tool == SW_TOOL_APPLE && sw_draft_get_level (self->draft)->n_apples == SW_MAX_APPLES)
     return _ ("The level has as many apples as it can hold.");
   if (self->by_keys)
-    return _ (
-        "Space clicks, Shift with the arrows drags, and Delete clears. 1 to 6 choose a tool.");
+    return _ ("Space clicks, Shift+arrows drag, Delete clears.");
 
   return sw_tool_get_hint (self->tool);
 }
@@ -307,11 +306,13 @@ sw_editor_canvas_class_init (SwEditorCanvasClass *klass)
 static void
 sw_editor_canvas_init (SwEditorCanvas *self)
 {
+  g_autoptr (GtkSizeGroup) captions = gtk_size_group_new (GTK_SIZE_GROUP_HORIZONTAL);
+
   gtk_widget_init_template (GTK_WIDGET (self));
 
   for (SwTool tool = 0; tool < SW_N_TOOLS; tool++)
     {
-      self->buttons[tool] = sw_tool_new_button (tool);
+      self->buttons[tool] = sw_tool_new_button (tool, captions);
       if (tool > 0)
         gtk_toggle_button_set_group (self->buttons[tool], self->buttons[0]);
       gtk_box_append (self->tools, GTK_WIDGET (self->buttons[tool]));

@@ -1,6 +1,7 @@
 #include "app/editor/checks-view.h"
 
-#include "app/editor/rows.h"
+#include "app/editor/check-row.h"
+#include "widgets/fold-box.h"
 #include "widgets/star-meter.h"
 #include "widgets/style.h"
 
@@ -34,17 +35,7 @@ struct _SwChecksView
 G_DEFINE_FINAL_TYPE (SwChecksView, sw_checks_view, ADW_TYPE_BIN)
 
 static void
-add_number (AdwActionRow *row, int number)
-{
-  GtkLabel *label = g_object_new (GTK_TYPE_LABEL, "valign", GTK_ALIGN_CENTER, NULL);
-
-  sw_label_print (label, "%d", number);
-  gtk_widget_add_css_class (GTK_WIDGET (label), "number");
-  adw_action_row_add_prefix (row, GTK_WIDGET (label));
-}
-
-static void
-add_suggestion (SwChecksView *self, const SwSuggestion *suggestion, int index)
+show_suggestion (SwChecksView *self, const SwSuggestion *suggestion, int index)
 {
   g_autofree char *title = sw_edit_describe (&suggestion->edit, &suggestion->level->grid);
   g_autofree char *subtitle =
@@ -54,10 +45,10 @@ add_suggestion (SwChecksView *self, const SwSuggestion *suggestion, int index)
           : g_strdup_printf (_ ("Par %d · %s %.1f"), suggestion->par,
                              sw_band_get_name (sw_difficulty_get_band (suggestion->difficulty)),
                              sw_difficulty_to_number (suggestion->difficulty));
-  AdwActionRow *row = sw_rows_append (self->suggestions, title, subtitle);
 
-  add_number (row, index + 1);
-  sw_rows_set_action (row, "editor.take-suggestion", index);
+  sw_check_rows_set (self->suggestions, index,
+                     &(SwCheckItem){ title, subtitle, .number = index + 1,
+                                     .action = "editor.take-suggestion", .target = index });
 }
 
 static void
@@ -116,15 +107,16 @@ show_suggestions (SwChecksView *self, SwJudge *judge)
 {
   const SwSuggestions *found = sw_judge_get_suggestions (judge);
   const bool searching = sw_judge_is_suggesting (judge);
+  const int count = found != NULL ? found->n_best : 0;
 
-  sw_rows_clear (self->suggestions);
-  for (int i = 0; found != NULL && i < found->n_best; i++)
-    add_suggestion (self, &found->best[i], i);
+  for (int i = 0; i < count; i++)
+    show_suggestion (self, &found->best[i], i);
+  sw_check_rows_end (self->suggestions, count);
 
   show_suggestions_status (self, found);
   gtk_spinner_set_spinning (self->spinner, searching);
   gtk_widget_set_visible (GTK_WIDGET (self->spinner), searching);
-  gtk_widget_set_visible (GTK_WIDGET (self->suggestions), found != NULL && found->n_best > 0);
+  gtk_widget_set_visible (GTK_WIDGET (self->suggestions), count > 0);
   gtk_widget_set_visible (self->suggestions_group, searching || found != NULL);
 
   if (searching != self->was_searching)
@@ -133,27 +125,16 @@ show_suggestions (SwChecksView *self, SwJudge *judge)
 }
 
 static void
-add_warning (SwChecksView *self, const SwFinding *finding, int index)
+show_warning (SwChecksView *self, int row, const SwFinding *finding, int index)
 {
-  AdwActionRow *row = sw_rows_append (self->warnings, finding->message, NULL);
+  const bool has_cells = finding->cells->len > 0;
   g_autofree char *fix = sw_finding_dup_fix_label (finding);
 
-  if (finding->cells->len > 0)
-    {
-      sw_rows_set_action (row, "editor.show-warning", index);
-      gtk_widget_set_tooltip_text (GTK_WIDGET (row), _ ("Show on the Board"));
-    }
-  else
-    gtk_list_box_row_set_activatable (GTK_LIST_BOX_ROW (row), FALSE);
-
-  if (fix != NULL)
-    {
-      GtkWidget *button =
-          g_object_new (GTK_TYPE_BUTTON, "label", fix, "valign", GTK_ALIGN_CENTER, NULL);
-
-      sw_rows_set_action (button, "editor.fix", (int) finding->kind);
-      adw_action_row_add_suffix (row, button);
-    }
+  sw_check_rows_set (
+      self->warnings, row,
+      &(SwCheckItem){ finding->message, .tooltip = has_cells ? _ ("Show on the Board") : NULL,
+                      .action = "editor.show-warning", .target = index, .is_inert = !has_cells,
+                      .fix = fix, .fix_target = (int) finding->kind });
 }
 
 /* Errors, and a search that gave up, are the verdict itself. */
@@ -161,14 +142,14 @@ static void
 show_warnings (SwChecksView *self, SwJudge *judge)
 {
   const SwFinding *finding;
+  int count = 0;
 
-  sw_rows_clear (self->warnings);
   for (int i = 0; (finding = sw_judge_get_finding (judge, i)) != NULL; i++)
     if (!sw_finding_is_error (finding) && finding->kind != SW_FINDING_UNDECIDED)
-      add_warning (self, finding, i);
+      show_warning (self, count++, finding, i);
 
-  gtk_widget_set_visible (self->warnings_group,
-                          gtk_list_box_get_row_at_index (self->warnings, 0) != NULL);
+  sw_check_rows_end (self->warnings, count);
+  gtk_widget_set_visible (self->warnings_group, count > 0);
 }
 
 static char *
@@ -187,19 +168,19 @@ describe_order (const SwAppleOrder *order, const SwGrid *grid)
 static void
 show_orders (SwChecksView *self, const SwRating *rating, const SwGrid *grid)
 {
-  const guint count = rating != NULL ? rating->orders->len : 0;
+  const int count = rating != NULL ? (int) rating->orders->len : 0;
 
-  sw_rows_clear (self->orders);
-  for (guint i = 0; i < count; i++)
+  for (int i = 0; i < count; i++)
     {
       const SwAppleOrder *order = &g_array_index (rating->orders, SwAppleOrder, i);
       g_autofree char *apples = describe_order (order, grid);
-      AdwActionRow *row = sw_rows_append (self->orders, apples, order->moves);
 
-      sw_rows_set_action (row, "editor.show-order", (int) i);
-      gtk_widget_set_tooltip_text (GTK_WIDGET (row), _ ("Show on the Board"));
+      sw_check_rows_set (self->orders, i,
+                         &(SwCheckItem){ apples, order->moves, _ ("Show on the Board"),
+                                         .action = "editor.show-order", .target = i });
     }
 
+  sw_check_rows_end (self->orders, count);
   gtk_widget_set_visible (self->orders_group, count > 0);
 }
 
@@ -223,9 +204,13 @@ show_rating (SwChecksView *self, SwJudge *judge)
   show_orders (self, rating, &sw_judge_get_level (judge)->grid);
 }
 
+/* A tab that is out of sight catches up when it is shown. */
 static void
 on_judged (SwChecksView *self, SwJudge *judge)
 {
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
+    return;
+
   const SwJudgePhase phase = sw_judge_get_phase (judge);
   const SwPar par = sw_judge_get_par (judge);
   const bool slow = sw_judge_is_slow (judge);
@@ -253,6 +238,7 @@ sw_checks_view_class_init (SwChecksViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  g_type_ensure (SW_TYPE_FOLD_BOX);
   g_type_ensure (SW_TYPE_STAR_METER);
 
   gtk_widget_class_set_template_from_resource (widget_class,
@@ -282,5 +268,5 @@ void
 sw_checks_view_watch (SwChecksView *self, SwJudge *judge)
 {
   g_signal_connect_object (judge, "changed", G_CALLBACK (on_judged), self, G_CONNECT_SWAPPED);
-  on_judged (self, judge);
+  g_signal_connect_object (self, "map", G_CALLBACK (on_judged), judge, G_CONNECT_AFTER);
 }

@@ -153,6 +153,12 @@ on_wrap_changed (SwDetailsView *self)
                    SW_RUN_NONE);
 }
 
+static gboolean
+sw_details_view_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (SW_DETAILS_VIEW (widget)->title));
+}
+
 static void
 sw_details_view_dispose (GObject *object)
 {
@@ -167,6 +173,7 @@ sw_details_view_class_init (SwDetailsViewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = sw_details_view_dispose;
+  widget_class->grab_focus = sw_details_view_grab_focus;
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/snakewise/Snakewise/editor/details-view.ui");
@@ -196,14 +203,17 @@ sw_details_view_init (SwDetailsView *self)
   gtk_widget_set_direction (self->slide, GTK_TEXT_DIR_LTR);
 }
 
-void
-sw_details_view_bind (SwDetailsView *self, SwDraft *draft, SwJudge *judge)
+GtkWidget *
+sw_details_view_new (SwDraft *draft, SwJudge *judge)
 {
+  SwDetailsView *self = g_object_new (SW_TYPE_DETAILS_VIEW, NULL);
+
   self->draft = g_object_ref (draft);
   g_signal_connect_object (draft, "changed", G_CALLBACK (on_edited), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (judge, "changed", G_CALLBACK (on_judged), self, G_CONNECT_SWAPPED);
   on_edited (self);
   on_judged (self, judge);
+  return GTK_WIDGET (self);
 }
 
 void

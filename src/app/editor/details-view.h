@@ -9,8 +9,7 @@
 #define SW_TYPE_DETAILS_VIEW (sw_details_view_get_type ())
 G_DECLARE_FINAL_TYPE (SwDetailsView, sw_details_view, SW, DETAILS_VIEW, AdwBin)
 
-/* Call it once. */
-void sw_details_view_bind (SwDetailsView *self, SwDraft *draft, SwJudge *judge);
+GtkWidget *sw_details_view_new (SwDraft *draft, SwJudge *judge);
 
 /* Takes in a number that has been typed but not yet confirmed. */
 void sw_details_view_commit (SwDetailsView *self);

@@ -1,7 +1,6 @@
 #include "app/editor/drafts-popover.h"
 
 #include "app/dialogs.h"
-#include "app/editor/rows.h"
 #include "app/navigator.h"
 #include "model/editor/own-packs.h"
 #include "model/editor/verdict.h"
@@ -30,6 +29,28 @@ struct _SwDraftsPopover
 G_DEFINE_FINAL_TYPE (SwDraftsPopover, sw_drafts_popover, GTK_TYPE_POPOVER)
 
 static guint draft_chosen_signal;
+
+static void
+clear_rows (GtkListBox *list)
+{
+  GtkListBoxRow *row;
+
+  while ((row = gtk_list_box_get_row_at_index (list, 0)) != NULL)
+    gtk_list_box_remove (list, GTK_WIDGET (row));
+}
+
+static AdwActionRow *
+append_row (GtkListBox *list, const char *title, const char *subtitle)
+{
+  AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "activatable", TRUE,
+                                    "title-lines", 1, NULL);
+
+  /* Only now, or they would be read as markup first. */
+  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (row), title);
+  adw_action_row_set_subtitle (row, subtitle);
+  gtk_list_box_append (list, GTK_WIDGET (row));
+  return row;
+}
 
 /* Connects a signal of a row, a button or a toast that is about `subject`. */
 static void
@@ -74,7 +95,7 @@ add_draft (SwDraftsPopover *self, SwDraft *draft)
 {
   const SwLevel *level = sw_draft_get_level (draft);
   g_autofree char *summary = sw_level_summarize (level);
-  AdwActionRow *row = sw_rows_append (self->draft_list, sw_level_get_shown_title (level), summary);
+  AdwActionRow *row = append_row (self->draft_list, sw_level_get_shown_title (level), summary);
   SwThumbnail *thumbnail = g_object_new (SW_TYPE_THUMBNAIL, "width-request", THUMBNAIL_SIZE,
                                          "height-request", THUMBNAIL_SIZE, NULL);
   GtkWidget *discard =
@@ -84,7 +105,6 @@ add_draft (SwDraftsPopover *self, SwDraft *draft)
   gtk_accessible_update_property (GTK_ACCESSIBLE (discard), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   _ ("Discard Draft"), -1);
   sw_thumbnail_show (thumbnail, level, NULL);
-  adw_action_row_set_title_lines (row, 1);
   adw_action_row_add_prefix (row, GTK_WIDGET (thumbnail));
   adw_action_row_add_suffix (row, discard);
   connect_about (row, "activated", G_CALLBACK (on_draft_activated), self, draft);
@@ -103,9 +123,8 @@ add_pack (SwDraftsPopover *self, SwPackEntry *entry)
 {
   const int size = sw_pack_get_size (sw_pack_entry_get_pack (entry));
   g_autofree char *count = g_strdup_printf (ngettext ("%d level", "%d levels", size), size);
-  AdwActionRow *row = sw_rows_append (self->pack_list, sw_pack_entry_get_title (entry), count);
+  AdwActionRow *row = append_row (self->pack_list, sw_pack_entry_get_title (entry), count);
 
-  adw_action_row_set_title_lines (row, 1);
   adw_action_row_add_suffix (row, g_object_new (GTK_TYPE_IMAGE, "icon-name", "go-next-symbolic",
                                                 "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION,
                                                 NULL));
@@ -140,7 +159,7 @@ list_packs (SwDraftsPopover *self)
 {
   GListModel *own = sw_library_get_own (self->library);
 
-  sw_rows_clear (self->pack_list);
+  clear_rows (self->pack_list);
   for (guint i = 0; i < g_list_model_get_n_items (own); i++)
     {
       g_autoptr (SwPackEntry) entry = g_list_model_get_item (own, i);
@@ -158,7 +177,7 @@ sw_drafts_popover_show (GtkWidget *widget)
   SwDraftsPopover *self = SW_DRAFTS_POPOVER (widget);
   g_autoptr (GPtrArray) drafts = sw_drafts_dup_modified (self->drafts);
 
-  sw_rows_clear (self->draft_list);
+  clear_rows (self->draft_list);
   for (guint i = 0; i < drafts->len; i++)
     add_draft (self, drafts->pdata[i]);
 

@@ -2,11 +2,9 @@
 #pragma once
 
 #include "app/editor/canvas.h"
-#include "app/editor/checks-view.h"
-#include "app/editor/details-view.h"
 #include "app/editor/drafts-popover.h"
-#include "app/editor/source-view.h"
 #include "app/editor/verdict-card.h"
+#include "app/editor/views.h"
 #include "app/page.h"
 
 #define SW_NO_WARNING (-1)
@@ -20,15 +18,14 @@ struct _SwEditorPage
   SwDraftsPopover *popover;
   SwEditorCanvas *canvas;
   SwVerdictCard *verdict;
-  GtkStack *views;
-  SwChecksView *checks;
-  SwDetailsView *details;
-  SwSourceView *source;
+  GtkStackSwitcher *tabs;
+  SwEditorViews *views;
 
   SwDrafts *drafts;
   SwDraft *draft;
   SwJudge *judge;
   SwOverlay overlay;
+  bool is_covered;
 };
 
 void sw_editor_page_set_overlay (SwEditorPage *self, SwOverlay overlay);

@@ -4,6 +4,7 @@
 #include "app/editor/commands.h"
 #include "app/editor/editor-page-private.h"
 #include "model/playlist.h"
+#include "widgets/fold-box.h"
 #include "widgets/split.h"
 
 #include <glib/gi18n.h>
@@ -39,17 +40,11 @@ on_edited (SwEditorPage *self)
   sw_judge_set_level (self->judge, level, entry != NULL ? sw_pack_entry_get_pack (entry) : NULL,
                       index);
   sw_page_set_titles (SW_PAGE (self), sw_level_get_shown_title (level), place);
-  gtk_stack_page_set_needs_attention (gtk_stack_get_page (self->views, GTK_WIDGET (self->source)),
-                                      sw_draft_get_fault (self->draft) != NULL);
   sw_editor_actions_update (self);
-}
 
-/* A page that is covered starts no search, and catches up when it is entered. */
-static void
-on_packs_loaded (SwEditorPage *self)
-{
-  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
-    on_edited (self);
+  /* Another editor may be open on the same draft, and one search is enough. */
+  if (self->is_covered)
+    sw_judge_rest (self->judge);
 }
 
 void
@@ -144,14 +139,12 @@ sw_editor_page_constructed (GObject *object)
   /* Connected first, so that the judge has each new level before any view looks at the two. */
   g_signal_connect_object (self->draft, "changed", G_CALLBACK (on_edited), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (sw_services_get (services, SW_TYPE_LIBRARY), "loaded",
-                           G_CALLBACK (on_packs_loaded), self, G_CONNECT_SWAPPED);
+                           G_CALLBACK (on_edited), self, G_CONNECT_SWAPPED);
   on_edited (self);
 
   sw_editor_canvas_bind (self->canvas, self->draft, self->judge);
   sw_verdict_card_watch (self->verdict, self->judge);
-  sw_checks_view_watch (self->checks, self->judge);
-  sw_details_view_bind (self->details, self->draft, self->judge);
-  sw_source_view_bind (self->source, self->draft);
+  sw_editor_views_bind (self->views, self->draft, self->judge);
   sw_drafts_popover_bind (self->popover, services, self->draft);
   g_signal_connect_swapped (self->popover, "draft-chosen", G_CALLBACK (sw_editor_page_switch_to),
                             self);
@@ -165,6 +158,7 @@ sw_editor_page_entered (SwPage *page)
 {
   SwEditorPage *self = SW_EDITOR_PAGE (page);
 
+  self->is_covered = false;
   sw_drafts_keep (self->drafts, self->draft);
   on_edited (self);
   gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
@@ -175,7 +169,8 @@ sw_editor_page_leaving (SwPage *page)
 {
   SwEditorPage *self = SW_EDITOR_PAGE (page);
 
-  sw_details_view_commit (self->details);
+  self->is_covered = true;
+  sw_editor_views_commit (self->views);
   sw_judge_rest (self->judge);
 }
 
@@ -219,11 +214,10 @@ sw_editor_page_dispose (GObject *object)
 static void
 bind_template (GtkWidgetClass *widget_class)
 {
-  g_type_ensure (SW_TYPE_CHECKS_VIEW);
-  g_type_ensure (SW_TYPE_DETAILS_VIEW);
   g_type_ensure (SW_TYPE_EDITOR_CANVAS);
   g_type_ensure (SW_TYPE_DRAFTS_POPOVER);
-  g_type_ensure (SW_TYPE_SOURCE_VIEW);
+  g_type_ensure (SW_TYPE_EDITOR_VIEWS);
+  g_type_ensure (SW_TYPE_FOLD_BOX);
   g_type_ensure (SW_TYPE_SPLIT);
   g_type_ensure (SW_TYPE_VERDICT_CARD);
 
@@ -233,9 +227,7 @@ bind_template (GtkWidgetClass *widget_class)
   gtk_widget_class_bind_template_child (widget_class, SwEditorPage, canvas);
   gtk_widget_class_bind_template_child (widget_class, SwEditorPage, verdict);
   gtk_widget_class_bind_template_child (widget_class, SwEditorPage, views);
-  gtk_widget_class_bind_template_child (widget_class, SwEditorPage, checks);
-  gtk_widget_class_bind_template_child (widget_class, SwEditorPage, details);
-  gtk_widget_class_bind_template_child (widget_class, SwEditorPage, source);
+  gtk_widget_class_bind_template_child (widget_class, SwEditorPage, tabs);
 }
 
 static void
@@ -269,4 +261,9 @@ static void
 sw_editor_page_init (SwEditorPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_stack_switcher_set_stack (self->tabs, sw_editor_views_get_stack (self->views));
+
+  /* Three tabs as wide as the widest would not fit a narrow window with large text. */
+  g_object_set (gtk_widget_get_layout_manager (GTK_WIDGET (self->tabs)), "homogeneous", FALSE,
+                NULL);
 }

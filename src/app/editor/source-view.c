@@ -95,7 +95,8 @@ show_problem (SwSourceView *self)
   mark_line (self, fault != NULL ? sw_format_error_get_line (fault) : 0);
   sw_label_print (self->problem, "%s", message != NULL ? message : "");
   sw_style_toggle (self->problem_bar, "fault", fault != NULL);
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self->problem), message);
+  if (message != NULL)
+    gtk_widget_set_tooltip_text (GTK_WIDGET (self->problem), message);
   gtk_widget_set_visible (self->problem_bar, message != NULL);
   gtk_widget_set_visible (self->discard, fault != NULL);
 
@@ -202,10 +203,12 @@ sw_source_view_init (SwSourceView *self)
   g_signal_connect (self, "map", G_CALLBACK (refresh), NULL);
 }
 
-void
-sw_source_view_bind (SwSourceView *self, SwDraft *draft)
+GtkWidget *
+sw_source_view_new (SwDraft *draft)
 {
+  SwSourceView *self = g_object_new (SW_TYPE_SOURCE_VIEW, NULL);
+
   self->draft = g_object_ref (draft);
   g_signal_connect_object (draft, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
-  refresh (self);
+  return GTK_WIDGET (self);
 }

@@ -8,5 +8,4 @@
 #define SW_TYPE_SOURCE_VIEW (sw_source_view_get_type ())
 G_DECLARE_FINAL_TYPE (SwSourceView, sw_source_view, SW, SOURCE_VIEW, AdwBin)
 
-/* Call it once. */
-void sw_source_view_bind (SwSourceView *self, SwDraft *draft);
+GtkWidget *sw_source_view_new (SwDraft *draft);

@@ -9,7 +9,8 @@
 const char *sw_tool_get_name (SwTool tool);
 const char *sw_tool_get_hint (SwTool tool);
 
-GtkToggleButton *sw_tool_new_button (SwTool tool);
+/* Its caption joins `captions`. */
+GtkToggleButton *sw_tool_new_button (SwTool tool, GtkSizeGroup *captions);
 
 /* The digits from 1 choose the tools, by position so that they need no Shift under any layout. */
 bool sw_tool_from_keycode (guint keycode, SwTool *tool);

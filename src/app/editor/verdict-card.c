@@ -1,6 +1,7 @@
 #include "app/editor/verdict-card.h"
 
 #include "model/editor/verdict.h"
+#include "widgets/fold-box.h"
 #include "widgets/style.h"
 
 #include <glib/gi18n.h>
@@ -95,6 +96,8 @@ static void
 sw_verdict_card_class_init (SwVerdictCardClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  g_type_ensure (SW_TYPE_FOLD_BOX);
 
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_STATUS);
   gtk_widget_class_set_template_from_resource (widget_class,

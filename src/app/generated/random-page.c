@@ -2,6 +2,7 @@
 
 #include "app/generated/preview.h"
 #include "model/progress.h"
+#include "widgets/fold-box.h"
 #include "widgets/split.h"
 
 #include <glib/gi18n.h>
@@ -162,6 +163,7 @@ sw_random_page_class_init (SwRandomPageClass *klass)
   SW_PAGE_CLASS (klass)->entered = sw_random_page_entered;
   SW_PAGE_CLASS (klass)->leaving = sw_random_page_leaving;
 
+  g_type_ensure (SW_TYPE_FOLD_BOX);
   g_type_ensure (SW_TYPE_PUZZLE_PREVIEW);
   g_type_ensure (SW_TYPE_SPLIT);
 

@@ -1,6 +1,7 @@
 #include "app/meadow/screens.h"
 
 #include "widgets/arcade/score-table.h"
+#include "widgets/fold-box.h"
 
 #include <glib/gi18n.h>
 
@@ -96,6 +97,7 @@ sw_meadow_screens_class_init (SwMeadowScreensClass *klass)
   G_OBJECT_CLASS (klass)->dispose = sw_meadow_screens_dispose;
   widget_class->contains = sw_meadow_screens_contains;
 
+  g_type_ensure (SW_TYPE_FOLD_BOX);
   g_type_ensure (SW_TYPE_MEADOW_OPTIONS);
   gtk_widget_class_set_css_name (widget_class, "meadowscreens");
   gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);
@@ -114,25 +116,10 @@ sw_meadow_screens_class_init (SwMeadowScreensClass *klass)
     gtk_widget_class_bind_template_child_full (widget_class, PARTS[i].name, FALSE, 0);
 }
 
-/* With large text in a narrow window, two buttons side by side would otherwise run off its edge. */
-static void
-wrap_button_labels (GtkWidget *widget)
-{
-  if (GTK_IS_LABEL (widget) && GTK_IS_BUTTON (gtk_widget_get_parent (widget))
-      && gtk_widget_get_ancestor (widget, SW_TYPE_MEADOW_OPTIONS) == NULL)
-    g_object_set (widget, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "justify",
-                  GTK_JUSTIFY_CENTER, NULL);
-
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
-       child = gtk_widget_get_next_sibling (child))
-    wrap_button_labels (child);
-}
-
 static void
 sw_meadow_screens_init (SwMeadowScreens *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  wrap_button_labels (GTK_WIDGET (self));
   sw_meadow_screens_show (self, SW_SCREEN_NONE);
 
   /* The card stands opposite the map in every language. What it holds is still mirrored. */
