@@ -83,6 +83,8 @@ sw_progress_class_init (SwProgressClass *klass)
                                  NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
   attempts_changed_signal = g_signal_new ("attempts-changed", SW_TYPE_PROGRESS, G_SIGNAL_RUN_LAST,
                                           0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+  g_signal_new ("imported", SW_TYPE_PROGRESS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                0);
 }
 
 static void

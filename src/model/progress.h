@@ -7,6 +7,7 @@
  * Signals, whose SwFingerprint is NULL when many boards have changed:
  *   "changed" (const SwFingerprint *)            anything in a record
  *   "attempts-changed" (const SwFingerprint *)   its kept attempts; comes after "changed"
+ *   "imported"                                   an import is over, high scores and streak included
  */
 #pragma once
 

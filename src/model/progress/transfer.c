@@ -171,6 +171,7 @@ on_own_loaded (GObject *progress, GAsyncResult *result, gpointer data)
   sw_progress_load_finish (SW_PROGRESS (progress), result);
   sw_progress_merge (SW_PROGRESS (progress), get_transfer (task)->records);
   sw_parts_merge (get_transfer (task)->parts, services);
+  g_signal_emit_by_name (progress, "imported");
   g_task_return_int (task, get_transfer (task)->records->len);
 }
 
