@@ -146,7 +146,13 @@ sw_card_grid_grab_focus (GtkWidget *widget)
 {
   SwCardGrid *self = SW_CARD_GRID (widget);
 
-  return self->count > 0 && gtk_widget_grab_focus (sw_card_pool_ensure (self->cards, self->cursor));
+  if (self->count == 0)
+    return FALSE;
+
+  GtkWidget *card = sw_card_pool_ensure (self->cards, self->cursor);
+
+  return gtk_widget_grab_focus (
+      gtk_widget_get_focusable (card) ? card : gtk_widget_get_first_child (card));
 }
 
 /* Tab stops at the cursor's card alone, or it would take thousands of presses to get past. */

@@ -24,5 +24,6 @@ void sw_card_grid_set_count (SwCardGrid *self, int count);
 /* -1 when the grid is empty. */
 int sw_card_grid_get_cursor (SwCardGrid *self);
 
-/* Scrolls to it, as soon as the grid has a size. Grabbing the grid's focus focuses its card. */
+/* Scrolls to it, as soon as the grid has a size. Grabbing the grid's focus focuses its card, or
+ * the first child of a card that is not focusable. */
 void sw_card_grid_set_cursor (SwCardGrid *self, int position);

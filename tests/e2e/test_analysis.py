@@ -61,6 +61,7 @@ class Analysis(GameTest):
         game.see("This is practice")
         game.moves("RRRRRRRR")
         game.describes("Solved")
+        game.find("Practice", "label")
         game.key("Escape")
         game.describes("The start")
         game.key("Escape")

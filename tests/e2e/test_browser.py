@@ -5,6 +5,7 @@ import subprocess
 import unittest
 
 from desktop import BUILD, SOURCE, GameTest, extents, pyatspi, xdotool
+from focus import tab_stops
 from tiles import tile_says
 
 # From the drop-down to the middle of its second item, in pixels.
@@ -125,6 +126,11 @@ class Browser(GameTest):
         game.find(card(1))
         game.key("Escape")
         tile_says(game, "Lanes", "2 of 180 stars")
+
+    def test_tab_leaves_the_cards_in_both_directions(self):
+        game = self.open_pack()
+        self.focuses(game, card(1))
+        self.assertEqual(tab_stops(game, "shift+Tab")[:-1], tab_stops(game)[-2::-1])
 
     def test_by_mouse_in_a_narrow_window(self):
         game = self.open_pack()

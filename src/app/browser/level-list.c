@@ -52,12 +52,6 @@ bind_card (gpointer data, GtkWidget *card, int position)
                       g_array_index (self->shown, int, position));
 }
 
-static gboolean
-sw_level_list_grab_focus (GtkWidget *widget)
-{
-  return gtk_widget_grab_focus (GTK_WIDGET (SW_LEVEL_LIST (widget)->grid));
-}
-
 static void
 sw_level_list_finalize (GObject *object)
 {
@@ -75,7 +69,6 @@ sw_level_list_class_init (SwLevelListClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = sw_level_list_finalize;
-  widget_class->grab_focus = sw_level_list_grab_focus;
 
   g_type_ensure (SW_TYPE_CARD_GRID);
   gtk_widget_class_set_template_from_resource (widget_class,
@@ -154,6 +147,12 @@ sw_level_list_set_current (SwLevelList *self, int index)
     position++;
 
   sw_card_grid_set_cursor (self->grid, (int) position);
+}
+
+bool
+sw_level_list_focus_current (SwLevelList *self)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (self->grid));
 }
 
 GtkWidget *

@@ -20,5 +20,8 @@ int sw_level_list_get_current (SwLevelList *self);
 /* Goes to the level, or to the next one that is shown. */
 void sw_level_list_set_current (SwLevelList *self, int index);
 
+/* False when no level is shown. */
+bool sw_level_list_focus_current (SwLevelList *self);
+
 /* Where the keys that start a search are pressed. */
 GtkWidget *sw_level_list_get_cards (SwLevelList *self);

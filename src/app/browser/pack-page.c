@@ -118,7 +118,7 @@ on_filter_changed (SwPackPage *self)
 static void
 focus_cards (SwPackPage *self)
 {
-  if (!gtk_widget_grab_focus (GTK_WIDGET (self->levels)))
+  if (!sw_level_list_focus_current (self->levels))
     gtk_widget_grab_focus (GTK_WIDGET (self->search));
 }
 

@@ -151,9 +151,12 @@ update_titles (SwPlayPage *self)
   const bool has_neighbours = sw_pack_get_size (pack) > 1;
   g_autofree char *title = sw_pack_dup_level_title (pack, sw_playlist_get_index (self->playlist));
   g_autofree char *place = sw_playlist_describe_place (self->playlist);
+  const char *subtitle = has_neighbours ? place : sw_playlist_get_level (self->playlist)->author;
 
-  sw_page_set_titles (SW_PAGE (self), title,
-                      has_neighbours ? place : sw_playlist_get_level (self->playlist)->author);
+  if (sw_playlist_is_practice (self->playlist))
+    subtitle = C_ ("a game that sets no record", "Practice");
+
+  sw_page_set_titles (SW_PAGE (self), title, subtitle);
   gtk_widget_set_visible (self->level_switcher, has_neighbours);
 }
 

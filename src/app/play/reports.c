@@ -127,13 +127,13 @@ sw_report_refusal (SwMessageBar *bar, SwGame *game, SwOutcome outcome)
     sw_message_bar_show (bar, SW_MESSAGE_NOTE, sw_narrate_refusal (outcome), NO_OFFER);
 }
 
-void
+char *
 sw_report_thinking (SwMessageBar *bar, SwGame *game)
 {
-  sw_message_bar_show (bar, SW_MESSAGE_NOTE,
-                       sw_game_is_seeking_hint (game) ? _ ("Looking for a hint…")
-                                                      : _ ("Working out par…"),
-                       NO_OFFER);
+  const char *text =
+      sw_game_is_seeking_hint (game) ? _ ("Looking for a hint…") : _ ("Working out par…");
+
+  return say (bar, SW_MESSAGE_NOTE, g_strdup (text), NO_OFFER);
 }
 
 static void

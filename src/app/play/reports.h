@@ -11,7 +11,9 @@
 char *sw_report_message (SwMessageBar *bar, SwGame *game, SwPlaylist *playlist);
 
 void sw_report_refusal (SwMessageBar *bar, SwGame *game, SwOutcome outcome);
-void sw_report_thinking (SwMessageBar *bar, SwGame *game);
+
+/* Also returns what it shows. */
+char *sw_report_thinking (SwMessageBar *bar, SwGame *game);
 
 /* For a game that is won or lost. `onward` is what a win leads to. */
 void sw_report_result (SwResultCard *card, SwGame *game, SwOffer onward);

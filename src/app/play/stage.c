@@ -62,23 +62,32 @@ show_hint (SwPlayStage *self)
   sw_board_set_marks (self->board, LAYER_HINT, marks, count);
 }
 
+/* `message` may be NULL. */
+static void
+describe_position (SwPlayStage *self, const char *message)
+{
+  g_autofree char *position = sw_report_position (self->game);
+  g_autofree char *description = sw_narrate_both (position, message);
+
+  describe_board (self, description);
+}
+
 static void
 show_thinking (gpointer data)
 {
   SwPlayStage *self = data;
+  g_autofree char *message = sw_report_thinking (self->message_bar, self->game);
 
   self->thinking_source = 0;
-  sw_report_thinking (self->message_bar, self->game);
+  describe_position (self, message);
 }
 
 static void
 show_message (SwPlayStage *self)
 {
   g_autofree char *message = sw_report_message (self->message_bar, self->game, self->playlist);
-  g_autofree char *position = sw_report_position (self->game);
-  g_autofree char *description = sw_narrate_both (position, message);
 
-  describe_board (self, description);
+  describe_position (self, message);
 
   g_clear_handle_id (&self->thinking_source, g_source_remove);
   if (sw_game_is_seeking_hint (self->game) || sw_game_get_par (self->game).kind == SW_PAR_PENDING)

@@ -126,12 +126,6 @@ menu_action (GtkWidget *widget, const char *name, GVariant *parameter)
   open_menu (SW_LEVEL_CARD (widget));
 }
 
-static gboolean
-sw_level_card_grab_focus (GtkWidget *widget)
-{
-  return gtk_widget_grab_focus (SW_LEVEL_CARD (widget)->button);
-}
-
 static void
 sw_level_card_dispose (GObject *object)
 {
@@ -151,7 +145,6 @@ sw_level_card_class_init (SwLevelCardClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = sw_level_card_dispose;
-  widget_class->grab_focus = sw_level_card_grab_focus;
   menu_signal = g_signal_new ("menu", SW_TYPE_LEVEL_CARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                               G_TYPE_NONE, 1, GTK_TYPE_WIDGET);
 
