@@ -149,6 +149,7 @@ display_scripts = [
   'e2e/test_play.py',
   'e2e/test_preferences.py',
   'e2e/test_replays.py',
+  'e2e/test_scores.py',
   'e2e/test_small_window.py',
   'e2e/test_toasts.py',
 ]

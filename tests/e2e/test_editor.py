@@ -4,6 +4,7 @@ import re
 import unittest
 
 from desktop import LEAKY_TOOLKIT, GameTest, extents, xdotool
+from focus import tab_stops
 
 
 def text_of(node):
@@ -243,6 +244,37 @@ class Editor(GameTest):
         game.type("d")
         game.key("ctrl+s")
         self.stored_titles(game, "b", "c", "d", "a")
+
+    def test_remove_a_pack_under_two_editors(self):
+        game = self.start(self.write("pack.json", {"levels": [{"title": "a", "map": ["S..A"]}]}))
+        game.see("0 of 1 solved")
+        game.key("F10")
+        game.press("Arrange Levels", "menu item")
+        game.press("Edit")
+        game.press("Drafts and Packs")
+        game.see("1 level")
+        game.key("Tab", "Tab", "Return")
+        game.press("Edit")
+        game.see("Par 3")
+        game.key("3", "Right", "space", "ctrl+s")
+        game.press(lambda name: name.startswith("Open Pack"))
+        game.see("0 of 1 solved")
+        game.key("F10")
+        game.press(lambda name: name.startswith("Remove"), "menu item")
+
+        # The pages that were about the pack have gone with it, and the level is a draft.
+        for _ in range(2):
+            game.find("Draft", "label")
+            self.shows_map(game, "SA.A")
+            game.press("Back")
+        game.find("Editor", "push button")
+        game.quit()
+        self.assertEqual([draft["level"]["title"] for draft in self.stored("drafts")], ["a"])
+
+    def test_tab_and_shift_tab_make_the_same_stops(self):
+        game = self.open_editor()
+        self.source(game)
+        self.assertCountEqual(tab_stops(game), tab_stops(game, "shift+Tab"))
 
 
 if __name__ == "__main__":

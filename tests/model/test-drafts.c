@@ -37,11 +37,11 @@ restart (Run *run)
 }
 
 static guint
-count_modified (Run *run)
+count_stored (Run *run)
 {
-  g_autoptr (GPtrArray) modified = sw_drafts_dup_modified (run->drafts);
+  g_autoptr (GPtrArray) stored = sw_drafts_dup_stored (run->drafts);
 
-  return modified->len;
+  return stored->len;
 }
 
 static SwDraft *
@@ -98,7 +98,7 @@ test_survive_a_restart (Run *run, gconstpointer data)
 
   SwDraft *latest = sw_drafts_open_latest (run->drafts);
 
-  g_assert_cmpuint (count_modified (run), ==, 2);
+  g_assert_cmpuint (count_stored (run), ==, 2);
   g_assert_cmpstr (sw_draft_get_level (latest)->title, ==, "Later");
   g_assert_cmpstr (sw_draft_get_typed (latest), ==, "{\n\t\"map\": [");
   g_assert_nonnull (sw_draft_get_fault (latest));
@@ -106,7 +106,7 @@ test_survive_a_restart (Run *run, gconstpointer data)
   /* Undoing all that was done since the restart must not count as having done nothing. */
   sw_draft_undo (latest);
   restart (run);
-  g_assert_cmpuint (count_modified (run), ==, 2);
+  g_assert_cmpuint (count_stored (run), ==, 2);
 }
 
 static void
@@ -119,7 +119,7 @@ test_discard_can_be_undone (Run *run, gconstpointer data)
   g_object_unref (draft);
   sw_drafts_discard (run->drafts, retitle (sw_drafts_open_blank (run->drafts, NULL), "Gone"));
   restart (run);
-  g_assert_cmpuint (count_modified (run), ==, 1);
+  g_assert_cmpuint (count_stored (run), ==, 1);
   g_assert_cmpstr (sw_draft_get_level (sw_drafts_open_latest (run->drafts))->title, ==, "Kept");
 }
 
@@ -140,7 +140,7 @@ test_save_follows_the_level (Run *run, gconstpointer data)
   g_assert_true (sw_drafts_save_to (run->drafts, draft, entry));
   assert_titles (entry, "bcA");
   restart (run);
-  g_assert_cmpuint (count_modified (run), ==, 0);
+  g_assert_cmpuint (count_stored (run), ==, 0);
 }
 
 static void
@@ -161,6 +161,25 @@ test_save_never_replaces_another_level (Run *run, gconstpointer data)
   sw_drafts_save_to (run->drafts, twin, other);
   assert_titles (entry, "bBA");
   assert_titles (other, "xyB");
+}
+
+static void
+test_open_level_outlives_its_pack (Run *run, gconstpointer data)
+{
+  SwPackEntry *entry = create_pack (run, "ab");
+  SwDraft *open = open_level (run, entry, 0);
+
+  open_level (run, entry, 1);
+  sw_library_remove (run->library, entry);
+
+  /* Only an editor that is still open on a level brings it back. */
+  g_assert_null (sw_draft_get_level (sw_drafts_open_latest (run->drafts))->title);
+  sw_drafts_keep (run->drafts, open);
+  sw_draft_undo (retitle (open, "A"));
+
+  restart (run);
+  g_assert_cmpuint (count_stored (run), ==, 1);
+  g_assert_cmpstr (sw_draft_get_level (sw_drafts_open_latest (run->drafts))->title, ==, "a");
 }
 
 static void
@@ -222,6 +241,8 @@ main (int argc, char **argv)
               quit);
   g_test_add ("/drafts/save-never-replaces-another-level", Run, NULL, start,
               test_save_never_replaces_another_level, quit);
+  g_test_add ("/drafts/open-level-outlives-its-pack", Run, NULL, start,
+              test_open_level_outlives_its_pack, quit);
   g_test_add ("/drafts/other-levels-are-copied", Run, NULL, start, test_other_levels_are_copied,
               quit);
   g_test_add ("/drafts/deletion-is-undone-once", Run, NULL, start, test_deletion_is_undone_once,

@@ -4,6 +4,7 @@
 #include "app/classic/panel.h"
 #include "app/classic/stage.h"
 #include "model/classic/narration.h"
+#include "model/progress.h"
 #include "widgets/arcade/presence.h"
 #include "widgets/split.h"
 
@@ -39,7 +40,7 @@ get_action (SwClassicPage *self, const char *name)
 static void
 focus_stage (SwClassicPage *self)
 {
-  gtk_widget_grab_focus (GTK_WIDGET (self->stage));
+  sw_classic_stage_take_focus (self->stage);
 }
 
 static void
@@ -201,6 +202,9 @@ open_session (SwClassicPage *self)
   g_signal_connect_object (self->presence, "changed", G_CALLBACK (on_presence_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->session, "changed", G_CALLBACK (on_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (sw_services_get (services, SW_TYPE_PROGRESS), "imported",
+                           G_CALLBACK (sw_classic_session_reload_table), self->session,
                            G_CONNECT_SWAPPED);
   on_changed (self);
   sw_classic_stage_watch (self->stage, self->session, services);

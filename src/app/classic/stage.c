@@ -166,15 +166,6 @@ on_game_changed (SwClassicStage *self)
   sw_board_show_scene (self->board, &scene, SW_MOTION_JUMP);
 }
 
-static gboolean
-sw_classic_stage_grab_focus (GtkWidget *widget)
-{
-  SwClassicStage *self = SW_CLASSIC_STAGE (widget);
-
-  return gtk_widget_grab_focus (gtk_widget_get_visible (self->card) ? self->card
-                                                                    : GTK_WIDGET (self->board));
-}
-
 static void
 sw_classic_stage_dispose (GObject *object)
 {
@@ -195,7 +186,6 @@ sw_classic_stage_class_init (SwClassicStageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = sw_classic_stage_dispose;
-  widget_class->grab_focus = sw_classic_stage_grab_focus;
 
   g_type_ensure (SW_TYPE_BOARD);
   g_type_ensure (SW_TYPE_MESSAGE_BAR);
@@ -231,4 +221,11 @@ sw_classic_stage_watch (SwClassicStage *self, SwClassicSession *session, SwServi
   g_signal_connect_swapped (session, "stepped", G_CALLBACK (on_stepped), self);
   on_game_changed (self);
   on_changed (self);
+}
+
+void
+sw_classic_stage_take_focus (SwClassicStage *self)
+{
+  gtk_widget_grab_focus (gtk_widget_get_visible (self->card) ? self->card
+                                                             : GTK_WIDGET (self->board));
 }

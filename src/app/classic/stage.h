@@ -11,3 +11,5 @@ G_DECLARE_FINAL_TYPE (SwClassicStage, sw_classic_stage, SW, CLASSIC_STAGE, AdwBi
 
 /* Call it once. */
 void sw_classic_stage_watch (SwClassicStage *self, SwClassicSession *session, SwServices *services);
+
+void sw_classic_stage_take_focus (SwClassicStage *self);

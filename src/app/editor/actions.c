@@ -11,7 +11,7 @@ edit_action (GtkWidget *widget, const char *name, GVariant *parameter)
 
   /* The row or button that asked for these is about to go. */
   if (g_str_equal (name, "editor.fix") || g_str_equal (name, "editor.take-suggestion"))
-    gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
+    sw_editor_canvas_take_focus (self->canvas);
 
   sw_editor_commands_edit (name, parameter != NULL ? g_variant_get_int32 (parameter) : 0,
                            self->draft, self->judge);
@@ -39,7 +39,7 @@ suggest_action (GtkWidget *widget, const char *name, GVariant *parameter)
 
   if (g_str_equal (name, "editor.dismiss"))
     {
-      gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
+      sw_editor_canvas_take_focus (self->canvas);
       sw_judge_dismiss_suggestions (self->judge);
       return;
     }

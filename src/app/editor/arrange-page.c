@@ -216,6 +216,13 @@ sw_arrange_page_entered (SwPage *page)
 {
   SwArrangePage *self = SW_ARRANGE_PAGE (page);
 
+  /* A page above may have removed the pack, and nothing done here would be kept. */
+  if (sw_library_has_removed (get_library (self), get_entry (self)))
+    {
+      sw_navigator_pop (self);
+      return;
+    }
+
   gtk_widget_child_focus (GTK_WIDGET (self->stack), GTK_DIR_TAB_FORWARD);
   focus_selected (self);
 }

@@ -259,12 +259,6 @@ sw_editor_canvas_release_key (SwEditorCanvas *self, const SwKey *key)
     sw_draft_pen_release (self->pen);
 }
 
-static gboolean
-sw_editor_canvas_grab_focus (GtkWidget *widget)
-{
-  return gtk_widget_grab_focus (GTK_WIDGET (SW_EDITOR_CANVAS (widget)->board));
-}
-
 static void
 sw_editor_canvas_dispose (GObject *object)
 {
@@ -287,7 +281,6 @@ sw_editor_canvas_class_init (SwEditorCanvasClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = sw_editor_canvas_dispose;
-  widget_class->grab_focus = sw_editor_canvas_grab_focus;
 
   g_type_ensure (SW_TYPE_BOARD);
 
@@ -340,4 +333,10 @@ sw_editor_canvas_set_overlay (SwEditorCanvas *self, SwOverlay overlay)
 {
   self->overlay = overlay;
   sw_overlay_show (&overlay, self->judge, self->board);
+}
+
+void
+sw_editor_canvas_take_focus (SwEditorCanvas *self)
+{
+  gtk_widget_grab_focus (GTK_WIDGET (self->board));
 }

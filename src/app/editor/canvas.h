@@ -18,3 +18,5 @@ void sw_editor_canvas_set_overlay (SwEditorCanvas *self, SwOverlay overlay);
 /* Returns whether it used the key. */
 bool sw_editor_canvas_press_key (SwEditorCanvas *self, const SwKey *key);
 void sw_editor_canvas_release_key (SwEditorCanvas *self, const SwKey *key);
+
+void sw_editor_canvas_take_focus (SwEditorCanvas *self);

@@ -153,12 +153,6 @@ on_wrap_changed (SwDetailsView *self)
                    SW_RUN_NONE);
 }
 
-static gboolean
-sw_details_view_grab_focus (GtkWidget *widget)
-{
-  return gtk_widget_grab_focus (GTK_WIDGET (SW_DETAILS_VIEW (widget)->title));
-}
-
 static void
 sw_details_view_dispose (GObject *object)
 {
@@ -173,7 +167,6 @@ sw_details_view_class_init (SwDetailsViewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = sw_details_view_dispose;
-  widget_class->grab_focus = sw_details_view_grab_focus;
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/snakewise/Snakewise/editor/details-view.ui");
@@ -222,4 +215,10 @@ sw_details_view_commit (SwDetailsView *self)
   gtk_spin_button_update (self->limit);
   gtk_spin_button_update (self->cols);
   gtk_spin_button_update (self->rows);
+}
+
+void
+sw_details_view_take_focus (SwDetailsView *self)
+{
+  gtk_widget_grab_focus (GTK_WIDGET (self->title));
 }

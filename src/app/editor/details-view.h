@@ -13,3 +13,5 @@ GtkWidget *sw_details_view_new (SwDraft *draft, SwJudge *judge);
 
 /* Takes in a number that has been typed but not yet confirmed. */
 void sw_details_view_commit (SwDetailsView *self);
+
+void sw_details_view_take_focus (SwDetailsView *self);

@@ -175,7 +175,7 @@ static void
 sw_drafts_popover_show (GtkWidget *widget)
 {
   SwDraftsPopover *self = SW_DRAFTS_POPOVER (widget);
-  g_autoptr (GPtrArray) drafts = sw_drafts_dup_modified (self->drafts);
+  g_autoptr (GPtrArray) drafts = sw_drafts_dup_stored (self->drafts);
 
   clear_rows (self->draft_list);
   for (guint i = 0; i < drafts->len; i++)

@@ -77,7 +77,10 @@ static bool
 escape (SwEditorPage *self)
 {
   if (gtk_widget_get_focus_child (GTK_WIDGET (self->views)) != NULL)
-    return gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
+    {
+      sw_editor_canvas_take_focus (self->canvas);
+      return true;
+    }
 
   return (sw_judge_is_suggesting (self->judge) || sw_judge_get_suggestions (self->judge) != NULL)
          && gtk_widget_activate_action (GTK_WIDGET (self), "editor.dismiss", NULL);
@@ -161,7 +164,7 @@ sw_editor_page_entered (SwPage *page)
   self->is_covered = false;
   sw_drafts_keep (self->drafts, self->draft);
   on_edited (self);
-  gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
+  sw_editor_canvas_take_focus (self->canvas);
 }
 
 static void

@@ -23,12 +23,6 @@ on_pack_chosen (SwSaveForm *self)
     gtk_widget_set_visible (GTK_WIDGET (self->pack_title), sw_save_form_get_pack (self) == NULL);
 }
 
-static gboolean
-sw_save_form_grab_focus (GtkWidget *widget)
-{
-  return gtk_widget_grab_focus (GTK_WIDGET (SW_SAVE_FORM (widget)->title));
-}
-
 static void
 sw_save_form_dispose (GObject *object)
 {
@@ -43,7 +37,6 @@ sw_save_form_class_init (SwSaveFormClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = sw_save_form_dispose;
-  widget_class->grab_focus = sw_save_form_grab_focus;
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/snakewise/Snakewise/editor/save-form.ui");
@@ -105,4 +98,10 @@ const char *
 sw_save_form_get_new_pack_title (SwSaveForm *self)
 {
   return gtk_editable_get_text (self->pack_title);
+}
+
+void
+sw_save_form_take_focus (SwSaveForm *self)
+{
+  gtk_widget_grab_focus (GTK_WIDGET (self->title));
 }

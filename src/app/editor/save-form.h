@@ -16,3 +16,5 @@ const char *sw_save_form_get_title (SwSaveForm *self);
 /* NULL when a new pack was chosen. */
 SwPackEntry *sw_save_form_get_pack (SwSaveForm *self);
 const char *sw_save_form_get_new_pack_title (SwSaveForm *self);
+
+void sw_save_form_take_focus (SwSaveForm *self);

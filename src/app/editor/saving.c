@@ -141,7 +141,7 @@ choose_pack (SwPage *page, SwDraft *draft)
 
   g_object_set_data_full (G_OBJECT (form), DRAFT_KEY, g_object_ref (draft), g_object_unref);
   sw_dialog_ask (page, &question, on_pack_chosen, form);
-  gtk_widget_grab_focus (GTK_WIDGET (form));
+  sw_save_form_take_focus (form);
 }
 
 static void

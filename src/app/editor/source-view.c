@@ -153,12 +153,6 @@ on_discard (SwSourceView *self)
   sw_draft_discard_typed (self->draft);
 }
 
-static gboolean
-sw_source_view_grab_focus (GtkWidget *widget)
-{
-  return gtk_widget_grab_focus (GTK_WIDGET (SW_SOURCE_VIEW (widget)->text));
-}
-
 static void
 sw_source_view_dispose (GObject *object)
 {
@@ -173,7 +167,6 @@ sw_source_view_class_init (SwSourceViewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = sw_source_view_dispose;
-  widget_class->grab_focus = sw_source_view_grab_focus;
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/snakewise/Snakewise/editor/source-view.ui");
@@ -211,4 +204,10 @@ sw_source_view_new (SwDraft *draft)
   self->draft = g_object_ref (draft);
   g_signal_connect_object (draft, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
   return GTK_WIDGET (self);
+}
+
+void
+sw_source_view_take_focus (SwSourceView *self)
+{
+  gtk_widget_grab_focus (GTK_WIDGET (self->text));
 }

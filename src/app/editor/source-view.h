@@ -9,3 +9,5 @@
 G_DECLARE_FINAL_TYPE (SwSourceView, sw_source_view, SW, SOURCE_VIEW, AdwBin)
 
 GtkWidget *sw_source_view_new (SwDraft *draft);
+
+void sw_source_view_take_focus (SwSourceView *self);

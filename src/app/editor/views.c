@@ -137,15 +137,18 @@ sw_editor_views_enter (SwEditorViews *self, const char *name)
 {
   gtk_stack_set_visible_child_name (self->stack, name);
 
-  GtkWidget *view = gtk_stack_get_visible_child (self->stack);
+  gpointer shown = gtk_stack_get_visible_child (self->stack);
+
+  if (gtk_widget_get_focus_child (shown) != NULL)
+    return;
 
   /* Tab goes by place, which a tab that has only just been built does not have yet. */
-  if (gtk_widget_get_focus_child (view) != NULL)
-    return;
-  if (view == GTK_WIDGET (self->checks))
-    gtk_widget_child_focus (view, GTK_DIR_TAB_FORWARD);
+  if (shown == self->level)
+    sw_details_view_take_focus (SW_DETAILS_VIEW (adw_bin_get_child (shown)));
+  else if (shown == self->json)
+    sw_source_view_take_focus (SW_SOURCE_VIEW (adw_bin_get_child (shown)));
   else
-    gtk_widget_grab_focus (adw_bin_get_child (ADW_BIN (view)));
+    gtk_widget_child_focus (shown, GTK_DIR_TAB_FORWARD);
 }
 
 void

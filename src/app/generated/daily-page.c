@@ -2,6 +2,7 @@
 
 #include "app/generated/preview.h"
 #include "model/generated/daily.h"
+#include "model/progress.h"
 #include "widgets/split.h"
 #include "widgets/style.h"
 
@@ -156,10 +157,22 @@ sw_daily_page_leaving (SwPage *page)
 }
 
 static void
+sw_daily_page_constructed (GObject *object)
+{
+  SwServices *services = sw_page_get_services (SW_PAGE (object));
+
+  G_OBJECT_CLASS (sw_daily_page_parent_class)->constructed (object);
+
+  g_signal_connect_object (sw_services_get (services, SW_TYPE_PROGRESS), "imported",
+                           G_CALLBACK (show_streak), object, G_CONNECT_SWAPPED);
+}
+
+static void
 sw_daily_page_class_init (SwDailyPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->constructed = sw_daily_page_constructed;
   SW_PAGE_CLASS (klass)->entered = sw_daily_page_entered;
   SW_PAGE_CLASS (klass)->leaving = sw_daily_page_leaving;
 

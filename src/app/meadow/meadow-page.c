@@ -5,6 +5,7 @@
 #include "app/meadow/screens.h"
 #include "model/meadow/keeper.h"
 #include "model/meadow/records.h"
+#include "model/progress.h"
 #include "model/sounds.h"
 #include "widgets/arcade/presence.h"
 #include "widgets/focus.h"
@@ -72,6 +73,12 @@ list_scores (SwMeadowPage *self, int rank)
   const SwMeadowScores scores = sw_meadow_records_load (get_service (self, SW_TYPE_STORE));
 
   sw_meadow_screens_set_scores (self->screens, &scores, rank);
+}
+
+static void
+reload_scores (SwMeadowPage *self)
+{
+  list_scores (self, SW_MEADOW_NO_RANK);
 }
 
 static void
@@ -203,7 +210,7 @@ scores_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   SwMeadowPage *self = SW_MEADOW_PAGE (widget);
 
-  list_scores (self, SW_MEADOW_NO_RANK);
+  reload_scores (self);
   show_screen (self, SW_SCREEN_SCORES);
 }
 
@@ -293,6 +300,7 @@ sw_meadow_page_constructed (GObject *object)
   watch (self, self->session, "phase-changed", G_CALLBACK (on_phase_changed));
   watch (self, self->session, "advanced", G_CALLBACK (on_advanced));
   watch (self, self->session, "hit", G_CALLBACK (on_hit));
+  watch (self, get_service (self, SW_TYPE_PROGRESS), "imported", G_CALLBACK (reload_scores));
   watch (self, settings, "changed", G_CALLBACK (apply_settings));
   watch (self, adw_style_manager_get_default (), "notify::dark", G_CALLBACK (apply_settings));
   watch (self, gtk_settings_get_default (), "notify::gtk-enable-animations",

@@ -11,6 +11,7 @@ typedef struct
   char *name;
   gint64 edited; /* orders the drafts that were read at the start */
   gulong handler;
+  bool is_stored;
 } Kept;
 
 struct _SwDrafts
@@ -62,24 +63,40 @@ bring_to_front (SwDrafts *self, int index)
   *get_kept (self, index) = kept;
 }
 
+/* Its level was in a pack, and has been deleted or removed with the pack. */
+static bool
+is_orphan (SwDrafts *self, SwDraft *draft)
+{
+  return sw_draft_get_origin (draft)->level != NULL && sw_drafts_find_index (self, draft) < 0;
+}
+
+static bool
+holds_work (SwDrafts *self, SwDraft *draft)
+{
+  return sw_draft_is_modified (draft) || is_orphan (self, draft);
+}
+
 static void
 on_changed (SwDrafts *self, SwDraft *draft)
 {
   const int index = find_kept (self, draft);
+  Kept *kept = get_kept (self, index);
 
-  if (sw_draft_is_modified (draft))
-    sw_draft_save (draft, self->store, get_kept (self, index)->name);
+  kept->is_stored = holds_work (self, draft);
+  if (kept->is_stored)
+    sw_draft_save (draft, self->store, kept->name);
   else
-    sw_store_remove (self->store, get_kept (self, index)->name);
+    sw_store_remove (self->store, kept->name);
 
   bring_to_front (self, index);
 }
 
 static void
-add (SwDrafts *self, SwDraft *draft, const char *name, gint64 edited)
+add (SwDrafts *self, SwDraft *draft, const char *name, gint64 edited, bool is_stored)
 {
   const Kept kept = { g_object_ref (draft), g_strdup (name), edited,
-                      g_signal_connect_swapped (draft, "changed", G_CALLBACK (on_changed), self) };
+                      g_signal_connect_swapped (draft, "changed", G_CALLBACK (on_changed), self),
+                      is_stored };
 
   g_array_append_val (self->kept, kept);
 }
@@ -109,7 +126,7 @@ sw_drafts_start (SwService *service, SwServices *services)
       g_autoptr (SwDraft) draft = sw_draft_load (self->store, names[i], &edited);
 
       if (draft != NULL)
-        add (self, draft, names[i], edited);
+        add (self, draft, names[i], edited, true);
     }
 
   g_array_sort (self->kept, compare_edited);
@@ -142,12 +159,12 @@ sw_drafts_init (SwDrafts *self)
 }
 
 GPtrArray *
-sw_drafts_dup_modified (SwDrafts *self)
+sw_drafts_dup_stored (SwDrafts *self)
 {
   GPtrArray *drafts = g_ptr_array_new_with_free_func (g_object_unref);
 
   for (int i = (int) self->kept->len - 1; i >= 0; i--)
-    if (sw_draft_is_modified (get_kept (self, i)->draft))
+    if (get_kept (self, i)->is_stored)
       g_ptr_array_add (drafts, g_object_ref (get_kept (self, i)->draft));
 
   return drafts;
@@ -156,20 +173,20 @@ sw_drafts_dup_modified (SwDrafts *self)
 void
 sw_drafts_keep (SwDrafts *self, SwDraft *draft)
 {
-  const int index = find_kept (self, draft);
-
-  if (index >= 0)
+  if (find_kept (self, draft) < 0)
     {
-      bring_to_front (self, index);
-      return;
+      g_autofree char *uuid = g_uuid_string_random ();
+      g_autofree char *name = g_strdup_printf (FOLDER "/%s.json", uuid);
+
+      add (self, draft, name, 0, false);
     }
 
-  g_autofree char *uuid = g_uuid_string_random ();
-  g_autofree char *name = g_strdup_printf (FOLDER "/%s.json", uuid);
+  const int index = find_kept (self, draft);
 
-  add (self, draft, name, 0);
-  if (sw_draft_is_modified (draft))
+  if (get_kept (self, index)->is_stored != holds_work (self, draft))
     on_changed (self, draft);
+  else
+    bring_to_front (self, index);
 }
 
 void
@@ -206,8 +223,11 @@ sw_drafts_open_blank (SwDrafts *self, SwPackEntry *entry)
 SwDraft *
 sw_drafts_open_latest (SwDrafts *self)
 {
-  return self->kept->len > 0 ? get_kept (self, (int) self->kept->len - 1)->draft
-                             : sw_drafts_open_blank (self, NULL);
+  for (int i = (int) self->kept->len - 1; i >= 0; i--)
+    if (get_kept (self, i)->is_stored || !is_orphan (self, get_kept (self, i)->draft))
+      return get_kept (self, i)->draft;
+
+  return sw_drafts_open_blank (self, NULL);
 }
 
 /* Borrowed from the library. Either a `name` or a `pack` identifies it. */

@@ -12,9 +12,10 @@
 G_DECLARE_FINAL_TYPE (SwDrafts, sw_drafts, SW, DRAFTS, SwService)
 
 /* A reference to each draft that holds unsaved work, the last edited first. */
-GPtrArray *sw_drafts_dup_modified (SwDrafts *self);
+GPtrArray *sw_drafts_dup_stored (SwDrafts *self);
 
-/* The draft that was last opened or edited, or else a blank one. */
+/* The draft that was last opened or edited, or else a blank one. It passes over levels that were
+ * only looked at and have since been deleted. */
 SwDraft *sw_drafts_open_latest (SwDrafts *self);
 
 /* `entry` is the player's pack that it is meant for, or NULL. */
@@ -27,7 +28,8 @@ SwDraft *sw_drafts_open_level (SwDrafts *self, const SwPack *pack, int index);
 /* The caller may keep a reference, to bring the draft back with sw_drafts_keep(). */
 void sw_drafts_discard (SwDrafts *self, SwDraft *draft);
 
-/* Makes `draft` the latest, and takes it in if it is not kept already. */
+/* Makes `draft` the latest, and takes it in if it is not kept already. If its level has gone from
+ * its pack, the draft is the only copy, and is stored. */
 void sw_drafts_keep (SwDrafts *self, SwDraft *draft);
 
 /* The pack that the draft is saved to. NULL when it has none, or that has been removed or is still
