@@ -15,8 +15,10 @@
 #define MAX_CLIMBS 100
 #define WORK_PER_LEVEL 60000000
 
-/* A maze looks finished from the start, so it needs little polish once it fits. */
-#define STEPS_TO_POLISH_A_MAZE 150
+/* A maze is long in the climbing, and often no longer fits once it is tidy. So from this step on it
+ * is tidied now and then, and the first that lasts is taken. */
+#define STEPS_TO_SHAPE_A_MAZE 500
+#define STEPS_BETWEEN_TIDYINGS 40
 
 /* How much worse a change may score at the start of a climb. It falls to nothing by the end. */
 #define FIRST_TOLERANCE 40
@@ -45,27 +47,34 @@ report (const Generator *self, double of_level)
     self->watch.progress ((self->n_done + of_level) / self->count, self->watch.data);
 }
 
-/* Returns the best board that seemed to fit, or NULL. */
+static void
+replace (SwLevel **level, SwLevel *other)
+{
+  g_clear_pointer (level, sw_level_unref);
+  *level = other;
+}
+
+/* Returns a tidy level that fits, or NULL. */
 static SwLevel *
 climb (Generator *self, int n_failed)
 {
   const guint64 ceiling = self->effort.spent + WORK_PER_CLIMB;
-  SwSymmetry symmetry;
-  g_autoptr (SwLevel) current = sw_start_new (self->request, &self->random, n_failed, &symmetry);
-  SwLevel *best = NULL;
-  int n_steps = STEPS_PER_CLIMB;
+  g_autoptr (SwLevel) current = sw_start_new (self->request, &self->random, n_failed);
+  g_autoptr (SwLevel) best = NULL;
+  SwLevel *tidy = NULL;
+  int next_tidying = sw_maze_suits (&current->grid) ? STEPS_TO_SHAPE_A_MAZE : STEPS_PER_CLIMB;
   int score = SW_SCORE_HOPELESS;
   int best_score = SW_SCORE_HOPELESS;
 
-  for (int step = 0;
-       step < n_steps && self->effort.spent < ceiling && !sw_effort_is_stopped (&self->effort);
+  for (int step = 0; step < STEPS_PER_CLIMB && tidy == NULL && self->effort.spent < ceiling
+                     && !sw_effort_is_stopped (&self->effort);
        step++)
     {
       const int tolerance = FIRST_TOLERANCE * (STEPS_PER_CLIMB - step) / STEPS_PER_CLIMB;
       const int needed = score == SW_SCORE_HOPELESS ? score : score - tolerance;
       g_autoptr (SwLevel) changed = sw_level_copy (current);
 
-      sw_mutate (changed, symmetry, &self->random);
+      sw_mutate (changed, &self->random);
       report (self, 1 - self->undone * (1 - PROGRESS_PER_CLIMB * step / STEPS_PER_CLIMB));
 
       const SwAppraisal appraisal =
@@ -75,20 +84,20 @@ climb (Generator *self, int n_failed)
         continue;
 
       score = appraisal.score;
-      sw_level_unref (current);
-      current = g_steal_pointer (&changed);
-      if (appraisal.fits && score > best_score)
+      replace (&current, g_steal_pointer (&changed));
+      if (appraisal.fits && step >= next_tidying)
         {
-          if (sw_maze_suits (&current->grid))
-            n_steps = MIN (n_steps, step + STEPS_TO_POLISH_A_MAZE);
-
+          tidy = sw_tidy (current, self->request, &self->effort);
+          next_tidying = step + STEPS_BETWEEN_TIDYINGS;
+        }
+      else if (appraisal.fits && score > best_score)
+        {
           best_score = score;
-          g_clear_pointer (&best, sw_level_unref);
-          best = sw_level_copy (current);
+          replace (&best, sw_level_copy (current));
         }
     }
 
-  return best;
+  return tidy == NULL && best != NULL ? sw_tidy (best, self->request, &self->effort) : tidy;
 }
 
 static bool
@@ -122,9 +131,7 @@ find_level (Generator *self, GError **error)
   self->undone = 1;
   for (int i = 0; i < MAX_CLIMBS && self->effort.spent < ceiling; i++)
     {
-      g_autoptr (SwLevel) rough = climb (self, i);
-      g_autoptr (SwLevel) level =
-          rough != NULL ? sw_tidy (rough, self->request, &self->effort) : NULL;
+      g_autoptr (SwLevel) level = climb (self, i);
 
       if (sw_effort_is_stopped (&self->effort))
         {

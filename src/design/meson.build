@@ -5,6 +5,7 @@ design_sources = files(
   'finding.c',
   'generator.c',
   'generator/appraise.c',
+  'generator/barriers.c',
   'generator/looks.c',
   'generator/maze.c',
   'generator/mutate.c',

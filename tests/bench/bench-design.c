@@ -124,19 +124,16 @@ bench_campaign (const char *name, void (*run) (const SwLevel *), const char *tar
 }
 
 static void
-bench_generator (SwBand band, int side, int count, const char *target)
+bench_generator (const char *kind, SwGeneratorRequest request, int count, const char *target)
 {
   g_autoptr (GArray) times = g_array_new (FALSE, FALSE, sizeof (double));
   g_autofree char *name =
-      side > 0 ? g_strdup_printf ("Generating one level, %s, %d x %d", sw_band_get_keyword (band),
-                                  side, side)
-               : g_strdup_printf ("Generating one level, %s", sw_band_get_keyword (band));
+      g_strdup_printf ("Generating one level, %s%s", sw_band_get_keyword (request.band), kind);
 
-  for (int i = 0; i < count; i++)
+  for (int i = 0; i < count; i++, request.seed++)
     {
       const double start = sw_bench_cpu_ms ();
-      g_autoptr (SwLevel) level = sw_generate_level (
-          &(SwGeneratorRequest){ 1000 + (guint64) i, band, side, side }, NULL, NULL);
+      g_autoptr (SwLevel) level = sw_generate_level (&request, NULL, NULL);
 
       g_assert_nonnull (level);
       g_array_append_vals (times, &(double){ sw_bench_cpu_ms () - start }, 1);
@@ -144,6 +141,18 @@ bench_generator (SwBand band, int side, int count, const char *target)
 
   print_times (name, times, target);
 }
+
+static const struct
+{
+  const char *kind;
+  SwGeneratorRequest request;
+} SIZED[] = {
+  { ", 7 x 7", { 1000, SW_BAND_HARD, 7, 7 } },
+  { ", 8 x 8", { 1000, SW_BAND_HARD, 8, 8 } },
+  { ", 12 x 12", { 1000, SW_BAND_HARD, 12, 12 } },
+  { ", 12 x 12, 2 apples", { 1000, SW_BAND_HARD, 12, 12, .n_apples = 2 } },
+  { ", 12 x 12, wrap", { 1000, SW_BAND_HARD, 12, 12, .wrap = true } },
+};
 
 int
 main (void)
@@ -163,10 +172,10 @@ main (void)
   bench_levels ("Checks and rating", run_full_check, (Shape){ 64, 12, 20, 10 }, 2, "");
   bench_levels ("Suggestions", run_suggestions, small, 20, "(target 500 ms)");
   bench_levels ("Suggestions", run_suggestions, crowded, 20, "(target 500 ms)");
-  bench_generator (SW_BAND_EASY, 0, 20, "");
-  bench_generator (SW_BAND_MEDIUM, 0, 20, "");
-  bench_generator (SW_BAND_HARD, 0, 50, "(target 1000 ms)");
-  bench_generator (SW_BAND_HARD, 8, 20, "(target 1000 ms)");
-  bench_generator (SW_BAND_HARD, 12, 20, "(target 1000 ms)");
+  bench_generator ("", (SwGeneratorRequest){ 1000, SW_BAND_EASY }, 20, "");
+  bench_generator ("", (SwGeneratorRequest){ 1000, SW_BAND_MEDIUM }, 20, "");
+  bench_generator ("", (SwGeneratorRequest){ 1000, SW_BAND_HARD }, 50, "(target 1000 ms)");
+  for (gsize i = 0; i < G_N_ELEMENTS (SIZED); i++)
+    bench_generator (SIZED[i].kind, SIZED[i].request, 20, "(target 1000 ms)");
   return 0;
 }

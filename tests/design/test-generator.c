@@ -1,14 +1,10 @@
 #include "design/check.h"
 #include "design/generator.h"
 #include "design/rating.h"
-#include "design/transform.h"
 #include "formats/document.h"
 #include "formats/write.h"
 
-#include <string.h>
-
 #define PACK_SIZE 4
-#define MAX_SMALL_CELLS 64
 
 /* Judged by the solver, the checks and the rating, as an author would judge it. */
 static void
@@ -21,10 +17,7 @@ assert_fits (const SwLevel *level, SwBand band)
   g_autoptr (SwRating) rating = sw_rating_new (level, sw_solution_to_par (solution), NULL);
 
   g_assert_nonnull (read);
-  if (sw_grid_size (&level->grid) <= MAX_SMALL_CELLS)
-    g_assert_cmpuint (findings->len, ==, 0);
-  for (guint i = 0; i < findings->len; i++)
-    g_assert_cmpint (((SwFinding *) findings->pdata[i])->kind, ==, SW_FINDING_IDLE_WALL);
+  g_assert_cmpuint (findings->len, ==, 0);
   g_assert_cmpint (sw_difficulty_get_band (rating->difficulty), ==, band);
   g_assert_cmpint (rating->n_solutions, <=, 3);
   if (band == SW_BAND_HARD)
@@ -77,34 +70,43 @@ test_options_are_kept (void)
     }
 }
 
-static bool
-has_symmetric_walls (const SwLevel *level, SwSymmetry symmetry)
+static int
+count_alike_neighbours (const SwLevel *level, SwCell cell)
 {
-  for (int cell = 0; cell < sw_grid_size (&level->grid); cell++)
-    if (level->tiles[cell] == SW_TILE_WALL
-        && level->tiles[sw_symmetry_map_cell (symmetry, &level->grid, cell)] != SW_TILE_WALL)
-      return false;
+  const bool is_wall = level->tiles[cell] == SW_TILE_WALL;
+  int count = 0;
 
-  return true;
+  SW_FOR_EACH_DIRECTION (way)
+    {
+      const SwCell beside = sw_grid_neighbour (&level->grid, cell, way);
+
+      count += beside != SW_NO_CELL && (level->tiles[beside] == SW_TILE_WALL) == is_wall;
+    }
+
+  return count;
 }
 
-static void
-assert_no_stray_wall_or_dead_end (const SwLevel *level)
+/* No dead end, and walls in lines that never fork. Returns how many walls join another, less eight
+ * times those that stand alone. */
+static int
+assert_walls_in_lines (const SwLevel *level)
 {
+  int balance = 0;
+
   for (int cell = 0; cell < sw_grid_size (&level->grid); cell++)
     {
-      const bool is_wall = level->tiles[cell] == SW_TILE_WALL;
-      int n_alike = 0;
+      const int n_alike = count_alike_neighbours (level, cell);
 
-      SW_FOR_EACH_DIRECTION (way)
+      if (level->tiles[cell] == SW_TILE_WALL)
         {
-          const SwCell beside = sw_grid_neighbour (&level->grid, cell, way);
-
-          n_alike += beside != SW_NO_CELL && (level->tiles[beside] == SW_TILE_WALL) == is_wall;
+          g_assert_cmpint (n_alike, <=, 2);
+          balance += n_alike > 0 ? 1 : -8;
         }
-
-      g_assert_cmpint (n_alike, >=, is_wall ? 1 : 2);
+      else
+        g_assert_cmpint (n_alike, >=, 2);
     }
+
+  return balance;
 }
 
 static guint
@@ -147,20 +149,20 @@ test_large_boards_are_composed (void)
     { 2, SW_BAND_MEDIUM, .cols = 10, .rows = 11 },
     { 3, SW_BAND_EASY, .cols = 9, .rows = 8 },
     { 4, SW_BAND_MEDIUM, .cols = 12, .rows = 6, .wrap = true },
+    { 5, SW_BAND_HARD, .cols = 8, .rows = 8 },
   };
+  int balance = 0;
 
   for (gsize i = 0; i < G_N_ELEMENTS (REQUESTS); i++)
     {
       g_autoptr (SwLevel) level = sw_generate_level (&REQUESTS[i], NULL, NULL);
 
       assert_fits (level, REQUESTS[i].band);
-      assert_no_stray_wall_or_dead_end (level);
       assert_win_touches_every_side (level);
-      g_assert_nonnull (memchr (level->tiles, SW_TILE_WALL, (gsize) sw_grid_size (&level->grid)));
-      g_assert_true (has_symmetric_walls (level, SW_SYMMETRY_TURN_HALF)
-                     || has_symmetric_walls (level, SW_SYMMETRY_MIRROR_LEFT_RIGHT)
-                     || has_symmetric_walls (level, SW_SYMMETRY_MIRROR_TOP_BOTTOM));
+      balance += assert_walls_in_lines (level);
     }
+
+  g_assert_cmpint (balance, >, 0);
 }
 
 /* Players share the Daily Puzzle, so a change that alters this board changes their day. */

@@ -4,10 +4,8 @@
 #include "design/generator/maze.h"
 #include "design/search/parts.h"
 
-/* A score is in tenths of difficulty, less these costs. */
+/* A score is in tenths of difficulty, less its costs. */
 #define COST_OF_A_STEP 2
-#define COST_OF_A_BROKEN_PROMISE 25
-#define COST_OF_FALLING_SHORT 1 /* of the band, for each tenth */
 
 #define MAX_COUNTED 256
 
@@ -26,16 +24,20 @@ static const struct
   [SW_BAND_HARD] = { 150, 2, true, true },
 };
 
-/* In a maze, many solutions and a long search both mean open floor. Steering clear of them early
- * makes the climb several times as quick. */
+/* In a maze, many solutions and a long search both mean open floor, and steering clear of them
+ * early makes the climb several times as quick. Its looks count for more, so the promises have to
+ * too. */
 typedef struct
 {
-  guint64 allowance; /* for each question about a candidate */
+  guint64 allowance; /* for each question about a candidate but its difficulty */
   int cost_of_double_solutions;
+  int cost_of_too_many_solutions;
+  int cost_of_a_broken_promise;
+  int cost_of_falling_short; /* of the band, for each tenth */
 } Strictness;
 
-static const Strictness ON_A_SMALL_BOARD = { SW_STUDY_HASTY, 10 };
-static const Strictness IN_A_MAZE = { 3000, 25 };
+static const Strictness ON_A_SMALL_BOARD = { SW_STUDY_HASTY, 10, 0, 25, 1 };
+static const Strictness IN_A_MAZE = { 500, 30, 40, 90, 3 };
 
 static bool
 crosses_an_edge (const SwLevel *level, const char *moves)
@@ -74,7 +76,7 @@ sw_appraise (const SwLevel *level, const SwGeneratorRequest *request, int width,
   if (result.par < 0)
     return hopeless;
 
-  const SwLooks looks = sw_looks_judge (level, request, study->win->str);
+  const SwLooks looks = sw_looks_judge (study, request);
 
   result.score = -looks.cost - COST_OF_A_STEP * result.par;
   if (result.score < needed)
@@ -84,28 +86,33 @@ sw_appraise (const SwLevel *level, const SwGeneratorRequest *request, int width,
   if (result.n_solutions == SW_COUNT_UNKNOWN)
     return hopeless;
 
+  const bool has_too_many = result.n_solutions > WISHES[band].max_solutions;
   const int n_broken = count_broken_promises (study, band);
 
   result.score -=
       strictness.cost_of_double_solutions * (int) g_bit_storage (2 * result.n_solutions - 1)
-      + COST_OF_A_BROKEN_PROMISE * n_broken;
+      + strictness.cost_of_too_many_solutions * has_too_many
+      + strictness.cost_of_a_broken_promise * n_broken;
   if (result.score < needed)
     return hopeless;
+
+  study->allowance = MAX (study->allowance, SW_STUDY_HASTY);
 
   const SwDifficulty difficulty = sw_study_difficulty (study, width);
 
   if (difficulty == SW_DIFFICULTY_UNKNOWN)
     return hopeless;
 
-  result.score -= ABS (difficulty - WISHES[band].aim)
-                  + MAX (sw_band_get_floor (band) - difficulty, 0) * COST_OF_FALLING_SHORT;
+  result.score -=
+      ABS (difficulty - WISHES[band].aim)
+      + MAX (sw_band_get_floor (band) - difficulty, 0) * strictness.cost_of_falling_short;
   if (result.score < needed)
     return hopeless;
 
   const bool has_last_apple = sw_parts_find_last_apples (level) != 0;
 
-  result.score -= has_last_apple * COST_OF_A_BROKEN_PROMISE;
+  result.score -= has_last_apple * strictness.cost_of_a_broken_promise;
   result.fits = sw_difficulty_get_band (difficulty) == band && n_broken == 0 && !has_last_apple
-                && looks.is_fit && result.n_solutions <= WISHES[band].max_solutions;
+                && looks.is_fit && !has_too_many;
   return result;
 }

@@ -1,5 +1,6 @@
 #include "design/generator/looks.h"
 
+#include "design/generator/barriers.h"
 #include "design/generator/maze.h"
 
 #define COST_OF_A_WALL 2
@@ -8,9 +9,12 @@
 #define COST_OF_A_MARGIN 12 /* for each row or column */
 
 /* In a maze. */
-#define COST_OF_A_ROOM 8
-#define COST_OF_A_FAR_CELL 3
-#define COST_OF_A_SIDE_LEFT_OUT 25
+#define WORTH_OF_A_BARRIER 8
+#define COST_OF_A_BARRIER_END 5
+#define COST_OF_A_LONE_BARRIER 40
+#define COST_OF_AN_IDLE_WALL 4
+#define COST_OF_A_FAR_CELL 6
+#define COST_OF_A_SIDE_LEFT_OUT 120
 
 /* Floor within this many rows and columns of the route is in sight of it. */
 #define SIGHT 2
@@ -80,7 +84,7 @@ cost_of_margins (const SwLevel *level, const SwGeneratorRequest *request)
 /* What the snake has been on or near, from its tail at the start to its head at the end. */
 typedef struct
 {
-  bool in_sight[SW_GENERATOR_MAX_SIDE * SW_GENERATOR_MAX_SIDE];
+  bool in_sight[SW_GENERATOR_MAX_CELLS];
   bool touches[SW_N_DIRECTIONS];
 } Reach;
 
@@ -99,10 +103,49 @@ visit (Reach *reach, const SwGrid *grid, SwCell cell)
       reach->in_sight[row * grid->cols + col] = true;
 }
 
-/* A maze's walls are in order by its plan, so what is left to ask is that the win uses it all. */
-static SwLooks
-judge_maze (const SwLevel *level, const char *win)
+static int
+cost_of_barrier (const SwGrid *grid, const bool *is_barrier, SwCell cell)
 {
+  int n_joined = 0;
+  int n_edges = 0;
+
+  SW_FOR_EACH_DIRECTION (way)
+    {
+      const SwCell beside = sw_grid_neighbour (grid, cell, way);
+
+      n_edges += beside == SW_NO_CELL;
+      n_joined += beside != SW_NO_CELL && is_barrier[beside];
+    }
+
+  if (n_joined == 0)
+    return COST_OF_A_LONE_BARRIER;
+
+  return n_joined + n_edges == 1 ? COST_OF_A_BARRIER_END : 0;
+}
+
+/* Tidying will take the idle walls away, so the rest should make long lines by themselves. */
+static int
+cost_of_maze_walls (const SwStudy *study)
+{
+  const SwGrid *grid = &study->level->grid;
+  bool is_barrier[SW_GENERATOR_MAX_CELLS] = { false };
+  int cost = 0;
+
+  sw_barriers_mark (study, is_barrier);
+  for (int cell = 0; cell < sw_grid_size (grid); cell++)
+    if (is_barrier[cell])
+      cost += cost_of_barrier (grid, is_barrier, cell) - WORTH_OF_A_BARRIER;
+    else if (study->level->tiles[cell] == SW_TILE_WALL)
+      cost += COST_OF_AN_IDLE_WALL;
+
+  return cost;
+}
+
+/* The win has to use the whole board. */
+static SwLooks
+judge_maze (const SwStudy *study)
+{
+  const SwLevel *level = study->level;
   const SwGrid *grid = &level->grid;
   SwCell head = level->snake[0];
   Reach reach = { 0 };
@@ -111,7 +154,7 @@ judge_maze (const SwLevel *level, const char *win)
 
   for (int i = 0; i < level->length; i++)
     visit (&reach, grid, level->snake[i]);
-  for (const char *move = win; *move != '\0'; move++)
+  for (const char *move = study->win->str; *move != '\0'; move++)
     {
       head = sw_grid_neighbour (grid, head, sw_direction_of_move (*move));
       visit (&reach, grid, head);
@@ -122,15 +165,16 @@ judge_maze (const SwLevel *level, const char *win)
   SW_FOR_EACH_DIRECTION (side)
     n_left_out += !reach.touches[side];
 
-  return (SwLooks){ COST_OF_A_ROOM * sw_maze_count_rooms (level) + COST_OF_A_FAR_CELL * n_far
+  return (SwLooks){ cost_of_maze_walls (study) + COST_OF_A_FAR_CELL * n_far
                         + COST_OF_A_SIDE_LEFT_OUT * n_left_out,
                     n_left_out == 0 && 100 * n_far <= MAX_FAR_PERCENT * sw_grid_size (grid) };
 }
 
 SwLooks
-sw_looks_judge (const SwLevel *level, const SwGeneratorRequest *request, const char *win)
+sw_looks_judge (const SwStudy *study, const SwGeneratorRequest *request)
 {
-  SwLooks looks = sw_maze_suits (&level->grid) ? judge_maze (level, win)
+  const SwLevel *level = study->level;
+  SwLooks looks = sw_maze_suits (&level->grid) ? judge_maze (study)
                                                : (SwLooks){ cost_of_clutter (level), true };
 
   looks.cost += cost_of_margins (level, request);

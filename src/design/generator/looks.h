@@ -2,6 +2,7 @@
 #pragma once
 
 #include "design/generator.h"
+#include "design/search/study.h"
 
 typedef struct
 {
@@ -9,5 +10,5 @@ typedef struct
   bool is_fit; /* to be shown at all */
 } SwLooks;
 
-/* `win` is a shortest one. */
-SwLooks sw_looks_judge (const SwLevel *level, const SwGeneratorRequest *request, const char *win);
+/* The study has found par. */
+SwLooks sw_looks_judge (const SwStudy *study, const SwGeneratorRequest *request);

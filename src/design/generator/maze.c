@@ -1,7 +1,7 @@
 /* The plan has an odd number of lines each way. Where two odd lines cross stands a post, and where
  * two even ones cross there is always floor. Every other place is a door, which is open or walled
- * up, and a post is a wall as long as a door beside it is. A board with an even side draws its
- * middle line twice as wide.
+ * up, and a post is a wall as long as a door beside it is. A board with an even side draws a
+ * line of floor twice as wide, since a thick wall is idle.
  *
  *   . . . . . . .
  *   . # # # . # #
@@ -14,8 +14,7 @@
 
 #include <string.h>
 
-#define MAX_SMALL_CELLS 64
-#define MAX_CELLS (SW_GENERATOR_MAX_SIDE * SW_GENERATOR_MAX_SIDE)
+#define MAX_SMALL_CELLS 49
 
 /* Most doors cannot be closed, so an open one is tried this many times as often. */
 #define ODDS_OF_OPENING 2
@@ -23,7 +22,7 @@
 typedef struct
 {
   SwGrid grid;
-  bool walled[MAX_CELLS];
+  bool walled[SW_GENERATOR_MAX_CELLS];
 } Plan;
 
 bool
@@ -32,20 +31,10 @@ sw_maze_suits (const SwGrid *grid)
   return sw_grid_size (grid) > MAX_SMALL_CELLS;
 }
 
-SwSymmetry
-sw_maze_choose_symmetry (SwRandom *random)
-{
-  static const SwSymmetry SYMMETRIES[] = { SW_SYMMETRY_TURN_HALF, SW_SYMMETRY_TURN_HALF,
-                                           SW_SYMMETRY_MIRROR_LEFT_RIGHT,
-                                           SW_SYMMETRY_MIRROR_TOP_BOTTOM };
-
-  return SYMMETRIES[sw_random_below (random, G_N_ELEMENTS (SYMMETRIES))];
-}
-
 static int
 line_of (int index, int side)
 {
-  return index - (side % 2 == 0 && index >= side / 2);
+  return index - (side % 2 == 0 && index > side / 4 * 2);
 }
 
 static SwCell
@@ -114,11 +103,22 @@ set_door (Plan *plan, SwCell door, bool walled)
     }
 }
 
+/* The cell where a wall forks has one open side at most, which makes it idle. */
+static bool
+has_fork (const Plan *plan)
+{
+  for (int place = 0; place < sw_grid_size (&plan->grid); place++)
+    if (is_post (plan, place) && count_open_sides (plan, place) < 2)
+      return true;
+
+  return false;
+}
+
 /* Whether all the floor can be reached from the corner, and none of it is a dead end. */
 static bool
 is_sound (const Plan *plan)
 {
-  SwCell queue[MAX_CELLS] = { 0 };
+  SwCell queue[SW_GENERATOR_MAX_CELLS] = { 0 };
   Plan flooded = *plan;
   int n_queued = 1;
 
@@ -162,7 +162,7 @@ build (SwLevel *level, const Plan *plan)
 }
 
 bool
-sw_maze_mutate (SwLevel *level, SwSymmetry symmetry, SwRandom *random)
+sw_maze_mutate (SwLevel *level, SwRandom *random)
 {
   Plan plan = read_plan (level);
   SwCell door;
@@ -172,21 +172,6 @@ sw_maze_mutate (SwLevel *level, SwSymmetry symmetry, SwRandom *random)
   while (!is_door (&plan, door)
          || (plan.walled[door] && sw_random_below (random, ODDS_OF_OPENING) != 0));
 
-  const bool walled = !plan.walled[door];
-
-  set_door (&plan, door, walled);
-  set_door (&plan, sw_symmetry_map_cell (symmetry, &plan.grid, door), walled);
-  return is_sound (&plan) && build (level, &plan);
-}
-
-int
-sw_maze_count_rooms (const SwLevel *level)
-{
-  const Plan plan = read_plan (level);
-  int count = 0;
-
-  for (int place = 0; place < sw_grid_size (&plan.grid); place++)
-    count += is_post (&plan, place) && !plan.walled[place];
-
-  return count;
+  set_door (&plan, door, !plan.walled[door]);
+  return !has_fork (&plan) && is_sound (&plan) && build (level, &plan);
 }

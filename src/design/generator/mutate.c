@@ -109,12 +109,12 @@ mutate_wall (SwLevel *level, SwRandom *random)
 }
 
 static bool
-mutate_anything (SwLevel *level, SwSymmetry symmetry, SwRandom *random)
+mutate_anything (SwLevel *level, SwRandom *random)
 {
   switch (sw_random_below (random, 3))
     {
     case 0:
-      return sw_maze_suits (&level->grid) ? sw_maze_mutate (level, symmetry, random)
+      return sw_maze_suits (&level->grid) ? sw_maze_mutate (level, random)
                                           : mutate_wall (level, random);
     case 1:
       return mutate_apple (level, random);
@@ -124,10 +124,10 @@ mutate_anything (SwLevel *level, SwSymmetry symmetry, SwRandom *random)
 }
 
 void
-sw_mutate (SwLevel *level, SwSymmetry symmetry, SwRandom *random)
+sw_mutate (SwLevel *level, SwRandom *random)
 {
   for (int left = happens (random, ODDS_OF_SECOND_CHANGE) ? 2 : 1; left > 0;)
-    left -= mutate_anything (level, symmetry, random);
+    left -= mutate_anything (level, random);
 }
 
 /* The cells in the order of a plough: along one row and back along the next. */
@@ -142,7 +142,7 @@ furrow_cell (const SwGrid *grid, int index)
 
 /* Laying things out in a row and then shuffling them cannot fail, however full the board is. */
 SwLevel *
-sw_mutate_new_level (SwGrid grid, int length, int n_apples, SwSymmetry symmetry, SwRandom *random)
+sw_mutate_new_level (SwGrid grid, int length, int n_apples, SwRandom *random)
 {
   g_assert (length + n_apples <= sw_grid_size (&grid));
 
@@ -159,7 +159,7 @@ sw_mutate_new_level (SwGrid grid, int length, int n_apples, SwSymmetry symmetry,
       mutate_snake (level, random);
       mutate_apple (level, random);
       if (sw_maze_suits (&grid))
-        sw_maze_mutate (level, symmetry, random);
+        sw_maze_mutate (level, random);
     }
 
   return level;

@@ -30,7 +30,7 @@ static const struct
 } DEFAULTS[SW_N_BANDS] = {
   [SW_BAND_EASY] = { { 4, 6 }, { { 3, 4 }, { 2, 4 } }, { { 4, 5 }, { 4, 6 } } },
   [SW_BAND_MEDIUM] = { { 5, 6 }, { { 3, 5 }, { 3, 6 } }, { { 5, 7 }, { 7, 10 } } },
-  [SW_BAND_HARD] = { { 5, 6 }, { { 3, 5 }, { 6, 9 } }, { { 5, 7 }, { 13, 16 } } },
+  [SW_BAND_HARD] = { { 5, 6 }, { { 3, 5 }, { 6, 9 } }, { { 4, 6 }, { 13, 16 } } },
 };
 
 static int
@@ -41,8 +41,7 @@ choose (SwRandom *random, int asked, Range range, int leeway)
 
 /* Things that the generator chooses itself leave a third of the board free where they can. */
 SwLevel *
-sw_start_new (const SwGeneratorRequest *request, SwRandom *random, int n_failed,
-              SwSymmetry *symmetry)
+sw_start_new (const SwGeneratorRequest *request, SwRandom *random, int n_failed)
 {
   const int leeway = MIN (n_failed / CLIMBS_PER_LEEWAY, MAX_LEEWAY);
   SwGrid grid = { .wrap = request->wrap };
@@ -71,6 +70,5 @@ sw_start_new (const SwGeneratorRequest *request, SwRandom *random, int n_failed,
 
   /* The request itself fits, so only what was chosen here can be too much. */
   n_apples = MIN (n_apples, sw_grid_size (&grid) - length);
-  *symmetry = sw_maze_suits (&grid) ? sw_maze_choose_symmetry (random) : SW_SYMMETRY_NONE;
-  return sw_mutate_new_level (grid, length, n_apples, *symmetry, random);
+  return sw_mutate_new_level (grid, length, n_apples, random);
 }

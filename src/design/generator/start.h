@@ -3,9 +3,6 @@
 
 #include "core/random.h"
 #include "design/generator.h"
-#include "design/transform.h"
 
-/* Chooses whatever the request leaves free, and more of it the more climbs have failed. `symmetry`
- * gets that of the walls, for sw_mutate(). */
-SwLevel *sw_start_new (const SwGeneratorRequest *request, SwRandom *random, int n_failed,
-                       SwSymmetry *symmetry);
+/* Chooses whatever the request leaves free, and more of it the more climbs have failed. */
+SwLevel *sw_start_new (const SwGeneratorRequest *request, SwRandom *random, int n_failed);

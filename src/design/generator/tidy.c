@@ -7,6 +7,9 @@
 
 #include <string.h>
 
+/* A maze has many more walls to try. */
+#define ALLOWANCE_IN_A_MAZE 200000
+
 typedef struct
 {
   const SwGeneratorRequest *request;
@@ -21,15 +24,17 @@ appraise (const Tidier *tidier, const SwLevel *level)
   return sw_appraise (level, tidier->request, SW_NOISY_FINE, SW_SCORE_HOPELESS, tidier->effort);
 }
 
-/* Removing a wall lays bare those behind it, so this goes on until none is idle. A maze keeps
- * its walls, which are its shape. */
+/* Removing a wall lays bare those behind it, so this goes on until none is idle. */
 static bool
 strip_walls (Tidier *tidier)
 {
-  for (bool changed = !sw_maze_suits (&tidier->level->grid); changed;)
+  const guint64 allowance =
+      sw_maze_suits (&tidier->level->grid) ? ALLOWANCE_IN_A_MAZE : SW_STUDY_HASTY;
+
+  for (bool changed = true; changed;)
     {
       g_autoptr (SwLevel) before = tidier->level;
-      g_autoptr (SwStudy) study = sw_study_new (before, SW_STUDY_HASTY, tidier->effort);
+      g_autoptr (SwStudy) study = sw_study_new (before, allowance, tidier->effort);
 
       tidier->level = sw_level_copy (before);
       if (sw_study_find_par (study, SW_MAX_STEPS) < 0

@@ -1,5 +1,7 @@
 #include "design/search/course.h"
 
+#include "solver/vector.h"
+
 #include <string.h>
 
 /* The tour's table doubles with each apple. When it cannot cover them all, a smaller one does. */
@@ -106,25 +108,32 @@ relax_cell (gint16 *here, const gint16 *const onward[SW_N_DIRECTIONS], gsize str
   Lanes change = { 0 };
 
   for (gsize i = 0; i < stride; i += LANES)
-    SW_FOR_EACH_DIRECTION (facing)
-      {
-        const Lanes aside = min_lanes (load (onward[sw_direction_turn (facing, -1)] + i),
-                                       load (onward[sw_direction_turn (facing, 1)] + i));
-        Lanes *own = (Lanes *) (here + facing * stride + i);
-        const Lanes least = min_lanes (*own, min_lanes (aside, load (onward[facing] + i)) + 1);
+    {
+      const Lanes ways[] = { load (onward[SW_UP] + i), load (onward[SW_RIGHT] + i),
+                             load (onward[SW_DOWN] + i), load (onward[SW_LEFT] + i) };
 
-        change = min_lanes (change, least - *own);
-        *own = least;
-      }
+      SW_FOR_EACH_SIDE (facing)
+        {
+          const Lanes aside =
+              min_lanes (ways[sw_direction_turn (facing, -1)], ways[sw_direction_turn (facing, 1)]);
+          Lanes *own = (Lanes *) (here + facing * stride + i);
+          const Lanes least = min_lanes (*own, min_lanes (aside, ways[facing]) + 1);
+
+          change = min_lanes (change, least - *own);
+          *own = least;
+        }
+    }
 
   return least_lane (change) < 0;
 }
 
-/* Fills in a table that has a 0 at each column's goals. All columns are relaxed at once, which
+/* Fills in the table, which has a 0 at each column's goals. All columns are relaxed at once, which
  * beats a search for each, and a cell is taken up again whenever a neighbour has changed. */
 static void
-measure_table (const SwCourse *self, gint16 *table, gsize stride)
+spread_distances (SwCourse *self)
 {
+  gint16 *table = self->distances;
+  const gsize stride = self->n_columns;
   const guint size = (guint) self->n_poses / SW_N_DIRECTIONS;
   g_autofree gint16 *blocked = new_far_table (stride);
   SwCell queue[SW_MAX_CELLS]; /* a ring */
@@ -163,21 +172,18 @@ measure_table (const SwCourse *self, gint16 *table, gsize stride)
 static void
 measure_distances (SwCourse *self)
 {
-  self->to_apple = new_far_table ((gsize) self->n_poses * self->n_columns);
-  self->to_entry = new_far_table ((gsize) self->n_poses * self->n_entries);
+  self->distances = new_far_table ((gsize) self->n_poses * self->n_columns);
   for (int apple = 0; apple < self->n_apples; apple++)
     SW_FOR_EACH_DIRECTION (facing)
       {
-        const gsize pose = sw_pose (self->apples[apple], facing);
+        gint16 *row = self->distances + sw_pose (self->apples[apple], facing) * self->n_columns;
 
-        self->to_apple[pose * self->n_columns + apple] = 0;
+        row[self->n_entries + apple] = 0;
         if (apple < self->n_toured)
-          self->to_entry[pose * self->n_entries + apple * SW_N_DIRECTIONS + facing] = 0;
+          row[apple * SW_N_DIRECTIONS + facing] = 0;
       }
 
-  measure_table (self, self->to_apple, self->n_columns);
-  if (self->n_toured > 0)
-    measure_table (self, self->to_entry, self->n_entries);
+  spread_distances (self);
 }
 
 /* Exact for a head with no body: it enters one of the apples first, and goes on from there. */
@@ -187,7 +193,7 @@ tour (const SwCourse *self, SwPose pose, SwAppleSet toured)
   if (toured == 0)
     return 0;
 
-  const gint16 *to = self->to_entry + (gsize) pose * self->n_entries;
+  const gint16 *to = self->distances + pose * self->n_columns;
   const gint16 *from = self->from_entry + toured * self->n_entries;
   Lanes least = (Lanes){ 0 } + SW_FAR;
 
@@ -224,7 +230,7 @@ new_course (const SwLevel *level, int n_toured)
 
   self->n_toured = n_toured;
   self->n_entries = round_up_to_lanes (n_toured * SW_N_DIRECTIONS);
-  self->n_columns = round_up_to_lanes (level->n_apples);
+  self->n_columns = self->n_entries + round_up_to_lanes (level->n_apples);
   join_cells (self, level);
   number_apples (self, level);
   measure_distances (self);
@@ -255,8 +261,7 @@ sw_course_free (SwCourse *self)
 {
   g_free (self->next);
   g_free (self->apple_on);
-  g_free (self->to_apple);
-  g_free (self->to_entry);
+  g_free (self->distances);
   g_free (self->from_entry);
   g_free (self);
 }

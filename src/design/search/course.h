@@ -23,14 +23,14 @@ typedef struct
   /* Not in the level's order: those that the tour covers come first. */
   SwCell apples[SW_MAX_APPLES];
   int n_apples;
-  int n_columns;    /* the apples, rounded up to whole vectors */
-  gint16 *to_apple; /* [pose][apple] */
 
   /* An entry is one of the four poses on a toured apple. */
   int n_toured;
   int n_entries;      /* rounded up to whole vectors */
-  gint16 *to_entry;   /* [pose][entry] */
   gint16 *from_entry; /* [set of toured apples][entry]: the steps that eat the rest of the set */
+
+  gsize n_columns;   /* one for each entry and then for each apple, in whole vectors */
+  gint16 *distances; /* [pose][column] */
 } SwCourse;
 
 /* Charges the work to `effort`, but always finishes. */
@@ -48,11 +48,18 @@ sw_pose (SwCell cell, SwDirection facing)
   return cell * SW_N_DIRECTIONS + (int) facing;
 }
 
+/* What is left of `apples` once the head is on `cell`. */
+static inline SwAppleSet
+sw_course_eat (const SwCourse *self, SwAppleSet apples, SwCell cell)
+{
+  return self->apple_on[cell] != 0 ? apples & ~SW_APPLE_BIT (self->apple_on[cell] - 1) : apples;
+}
+
 /* The steps from `pose` to each apple. */
 static inline const gint16 *
 sw_course_get_distances (const SwCourse *self, SwPose pose)
 {
-  return self->to_apple + (gsize) pose * (gsize) self->n_columns;
+  return self->distances + pose * self->n_columns + self->n_entries;
 }
 
 /* The steps to the nearest of `apples`, SW_FAR when there is none. */

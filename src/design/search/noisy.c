@@ -63,8 +63,7 @@ survives (const View *view, SwCell head, SwDirection move, SwAppleSet apples, in
   if (steps == 1)
     return true;
 
-  const int apple = view->course->apple_on[cell];
-  const SwAppleSet left = apple != 0 ? apples & ~SW_APPLE_BIT (apple - 1) : apples;
+  const SwAppleSet left = sw_course_eat (view->course, apples, cell);
 
   for (int turn = -1; turn <= 1 && left != 0; turn++)
     if (survives (view, cell, sw_direction_turn (move, turn), left, slack + (left == apples),

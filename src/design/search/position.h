@@ -83,14 +83,12 @@ sw_position_moves (const SwCourse *course, const SwPosition *position)
 static inline SwPosition
 sw_position_step (const SwCourse *course, const SwPosition *before, SwDirection move)
 {
-  SwPosition after = { .apples = before->apples,
-                       .head = course->next[before->head][move],
+  const SwCell head = course->next[before->head][move];
+  SwPosition after = { .apples = sw_course_eat (course, before->apples, head),
+                       .head = head,
                        .length = before->length,
                        .facing = (guint8) move };
-  const int apple = course->apple_on[after.head];
 
-  if (apple != 0)
-    after.apples &= ~SW_APPLE_BIT (apple - 1);
   if (before->length == SW_BODILESS)
     return after;
 
