@@ -1,5 +1,6 @@
 #include "widgets/card-grid.h"
 
+#include "widgets/focus.h"
 #include "widgets/tile-box.h"
 
 #include <stdbool.h>
@@ -155,7 +156,8 @@ sw_card_grid_grab_focus (GtkWidget *widget)
       gtk_widget_get_focusable (card) ? card : gtk_widget_get_first_child (card));
 }
 
-/* Tab stops at the cursor's card alone, or it would take thousands of presses to get past. */
+/* Tab stops at the cursor's card alone, or it would take thousands of presses to get past. The
+ * arrows are for the cursor, unless a card has its menu open. */
 static gboolean
 sw_card_grid_focus (GtkWidget *widget, GtkDirectionType direction)
 {
@@ -163,7 +165,8 @@ sw_card_grid_focus (GtkWidget *widget, GtkDirectionType direction)
   GtkWidget *card = gtk_widget_get_focus_child (widget);
 
   if (card != NULL)
-    return (direction == GTK_DIR_TAB_FORWARD || direction == GTK_DIR_TAB_BACKWARD)
+    return (direction == GTK_DIR_TAB_FORWARD || direction == GTK_DIR_TAB_BACKWARD
+            || sw_focus_is_in_popup (self))
            && gtk_widget_child_focus (card, direction);
 
   sw_card_grid_set_cursor (self, self->cursor);
@@ -216,7 +219,7 @@ on_key_pressed (SwCardGrid *self, guint keyval, guint keycode, GdkModifierType s
   const int stride = get_stride (self, keyval);
   const bool is_up = keyval == GDK_KEY_Up || keyval == GDK_KEY_KP_Up;
 
-  if (stride == 0 || (state & GDK_ALT_MASK) != 0)
+  if (stride == 0 || (state & GDK_ALT_MASK) != 0 || sw_focus_is_in_popup (self))
     return GDK_EVENT_PROPAGATE;
   if (is_up && self->cursor + stride < 0)
     {

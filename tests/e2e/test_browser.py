@@ -5,7 +5,7 @@ import subprocess
 import unittest
 
 from desktop import BUILD, SOURCE, GameTest, extents, pyatspi, xdotool
-from focus import tab_stops
+from focus import focused, tab_stops
 from tiles import tile_says
 
 # From the drop-down to the middle of its second item, in pixels.
@@ -151,6 +151,14 @@ class Browser(GameTest):
         game.gone(card(1))
         game.click("Next Unsolved")
         game.see("2 of 60")
+
+    def test_the_arrows_move_through_a_cards_menu(self):
+        game = self.open_pack()
+        self.focuses(game, card(1))
+        game.key("Menu")
+        game.wait(lambda: focused(game).name == "Play", "the menu")
+        game.key("Down", "Return")
+        game.see("No Replays Yet")
 
     def test_a_cards_menu(self):
         game = self.open_pack()

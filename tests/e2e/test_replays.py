@@ -4,7 +4,7 @@ import subprocess
 import unittest
 
 from desktop import LEAKY_TOOLKIT, GameTest, pyatspi
-from focus import focused
+from focus import focused, tab
 
 FIELD = {"title": "<b>Field</b> & Co", "map": ["S.A..A", "..T...", "......"]}
 CLASSIC = {"format": 1, "kind": "classic", "cols": 20, "rows": 20, "seed": "0", "turns": "R3D7L14"}
@@ -67,6 +67,15 @@ class Replays(GameTest):
         game.key("Home", "plus", "space")
         game.see("5 / 5")
         game.find("Play", "push button")
+
+    def test_the_keys_outlive_a_button_that_turns_itself_off(self):
+        game = self.watch()
+        while focused(game).name != "Go to the End":
+            tab(game)
+        game.key("Return")
+        game.see("5 / 5")
+        game.key("ctrl+l")
+        game.see("Accuracy")
 
     def test_moves_in_and_out(self):
         game = self.watch()
@@ -151,6 +160,13 @@ class Replays(GameTest):
         game.key("ctrl+f")
         game.type("CLASS")
         game.see("1 replay")
+        game.key("Escape")
+        game.see("2 replays")
+        game.key("ctrl+f")
+        game.type("classic")
+        game.see("1 replay")
+        game.key("Return")
+        game.wait(lambda: focused(game).name.startswith("Classic"), "the focus in the list")
         game.click(game.find(lambda name: name.startswith("Classic"), "list item"))
         game.see("0 / 24")
         game.key("End")

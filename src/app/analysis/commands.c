@@ -4,6 +4,7 @@
 #include "app/replay/sharing.h"
 #include "model/playlist.h"
 #include "model/review/advice.h"
+#include "widgets/focus.h"
 
 /* It belongs to the group of actions, and borrows all but `best_moves`. */
 typedef struct
@@ -173,6 +174,7 @@ update (GObject *actions)
   enable (self, "solution", solution != NULL);
   enable (self, "ghost-best", self->best_moves != NULL);
   enable (self, "ghost-optimum", optimum != NULL);
+  sw_focus_catch (sw_analysis_stage_get_board (self->stage));
 }
 
 static void

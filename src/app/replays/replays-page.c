@@ -187,6 +187,19 @@ search_action (GtkWidget *widget, const char *name, GVariant *parameter)
   gtk_widget_grab_focus (GTK_WIDGET (SW_REPLAYS_PAGE (widget)->search));
 }
 
+static void
+leave_search (SwReplaysPage *self)
+{
+  gtk_widget_child_focus (GTK_WIDGET (self->views), GTK_DIR_TAB_FORWARD);
+}
+
+static void
+on_search_stopped (SwReplaysPage *self)
+{
+  gtk_editable_set_text (self->search, "");
+  leave_search (self);
+}
+
 static bool
 sw_replays_page_key_pressed (SwPage *page, const SwKey *key)
 {
@@ -301,6 +314,8 @@ sw_replays_page_class_init (SwReplaysPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SwReplaysPage, list);
   gtk_widget_class_bind_template_callback (widget_class, on_filter_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_order_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_search_stopped);
+  gtk_widget_class_bind_template_callback (widget_class, leave_search);
 
   gtk_widget_class_install_action (widget_class, "replays.import", NULL, import_action);
   gtk_widget_class_install_action (widget_class, "replays.search", NULL, search_action);

@@ -2,6 +2,7 @@
 
 #include "model/playback.h"
 #include "widgets/counter.h"
+#include "widgets/focus.h"
 
 #include <glib/gi18n.h>
 
@@ -246,4 +247,6 @@ sw_transport_set_position (SwTransport *self, int position, int length)
   gtk_widget_action_set_enabled (widget, "transport.forward", position < length);
   gtk_widget_action_set_enabled (widget, "transport.last", position < length);
   gtk_widget_action_set_enabled (widget, "transport.toggle", length > 0);
+  if (self->board != NULL)
+    sw_focus_catch (self->board);
 }
