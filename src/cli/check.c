@@ -1,5 +1,6 @@
 /* snakewise-cli check: each level's errors, warnings and rating. */
 #include "design/check.h"
+#include "cli/batch.h"
 #include "cli/check-print.h"
 #include "cli/commands.h"
 #include "cli/input.h"
@@ -19,40 +20,44 @@ typedef struct
   bool had_bad_input;
 } Run;
 
-static bool
-show_progress (gpointer name)
+/* A file's levels. Each report is a worker's until the batch says that it is done. */
+typedef struct
 {
-  sw_cli_progress (_ ("Checking %s"), (const char *) name);
-  return false;
-}
+  double seconds;
+  SwCheckReport *reports;
+} Work;
 
 /* Solving, checking and rating share the level's time. */
 static const SwSolverLimits *
-with_time_left (SwSolverLimits *limits, const Run *run, gint64 start_time)
+with_time_left (SwSolverLimits *limits, double seconds, gint64 start_time)
 {
   const double elapsed = (double) (g_get_monotonic_time () - start_time) / G_TIME_SPAN_SECOND;
 
-  if (run->seconds > 0)
-    limits->max_seconds = MAX (run->seconds - elapsed, G_MINDOUBLE);
+  if (seconds > 0)
+    limits->max_seconds = MAX (seconds - elapsed, G_MINDOUBLE);
 
   return limits;
 }
 
 static void
-examine (SwCheckReport *report, const Run *run)
+examine (SwBatch *batch, int index, gpointer data)
 {
+  const Work *work = data;
+  SwCheckReport *report = &work->reports[index];
   const SwLevel *level = report->entry->level;
   const gint64 start_time = g_get_monotonic_time ();
-  SwSolverLimits limits = { .should_stop = show_progress, .stop_data = report->name };
+  SwSolverLimits limits = { .should_stop = sw_batch_is_cancelled, .stop_data = batch };
 
-  show_progress (report->name);
+  if (level == NULL)
+    return;
 
   g_autoptr (SwSolution) solution =
-      sw_solve_level (level, with_time_left (&limits, run, start_time));
+      sw_solve_level (level, with_time_left (&limits, work->seconds, start_time));
 
   report->rating = sw_rating_new (level, sw_solution_to_par (solution),
-                                  with_time_left (&limits, run, start_time));
-  report->findings = sw_check_full (level, solution, with_time_left (&limits, run, start_time));
+                                  with_time_left (&limits, work->seconds, start_time));
+  report->findings =
+      sw_check_full (level, solution, with_time_left (&limits, work->seconds, start_time));
 }
 
 static void
@@ -68,51 +73,72 @@ count_report (Run *run, const SwCheckReport *report)
       run->n_warnings++;
 }
 
-/* `original` is the entry that this one repeats, or its own index. */
 static void
-check_entry (Run *run, const char *path, const SwDocument *document, int index, int original)
+print_report (Run *run, const SwCheckReport *report)
 {
-  const SwDocumentEntry *entries = (SwDocumentEntry *) document->entries->data;
-  SwCheckReport report = { .entry = &entries[index],
-                           .name = sw_cli_dup_level_name (path, document, index) };
-
-  if (report.entry->n_warnings > 0)
-    report.read_warnings = (char **) &document->warnings->pdata[report.entry->first_warning];
-  if (report.entry->level != NULL)
-    examine (&report, run);
-  else
-    sw_cli_fail ("%s", report.entry->error);
-  if (original != index)
-    g_ptr_array_add (report.findings,
-                     sw_check_describe_duplicate (entries[original].level, original + 1));
-
-  count_report (run, &report);
+  count_report (run, report);
+  if (report->entry->level == NULL)
+    sw_cli_fail ("%s", report->entry->error);
   if (run->json)
-    sw_cli_print_check_json (&report);
-  else if (report.entry->level != NULL)
-    sw_cli_print_check_text (&report);
-
-  g_free (report.name);
-  g_clear_pointer (&report.findings, g_ptr_array_unref);
-  g_clear_pointer (&report.rating, sw_rating_free);
+    sw_cli_print_check_json (report);
+  else if (report->entry->level != NULL)
+    sw_cli_print_check_text (report);
 }
 
 /* The pack leaves out the levels that could not be read, so its indexes are not the file's. */
 static void
-check_document (Run *run, const char *path, const SwDocument *document)
+check_levels (Run *run, const SwDocument *document, SwCheckReport *reports)
 {
+  const int count = (int) document->entries->len;
+  Work work = { run->seconds, reports };
+  g_autoptr (SwBatch) batch = sw_batch_new (count, examine, &work);
   g_autofree int *originals = sw_check_find_originals (document->pack);
   g_autofree int *places = g_new (int, sw_pack_get_size (document->pack));
-  int n_good = 0;
 
-  for (int i = 0; i < (int) document->entries->len && !sw_cli_output_failed (); i++)
-    if (g_array_index (document->entries, SwDocumentEntry, i).level != NULL)
-      {
-        places[n_good] = i;
-        check_entry (run, path, document, i, places[originals[n_good++]]);
-      }
-    else
-      check_entry (run, path, document, i, i);
+  for (int i = 0, n_good = 0; i < count && !sw_cli_output_failed (); i++)
+    {
+      do
+        sw_cli_progress (_ ("Checking %s"), reports[i].name);
+      while (!sw_batch_wait (batch, i));
+
+      if (reports[i].entry->level != NULL)
+        {
+          places[n_good] = i;
+
+          const int first = places[originals[n_good++]];
+
+          if (first != i)
+            g_ptr_array_add (reports[i].findings,
+                             sw_check_describe_duplicate (reports[first].entry->level, first + 1));
+        }
+
+      print_report (run, &reports[i]);
+    }
+}
+
+static void
+check_document (Run *run, const char *path, const SwDocument *document)
+{
+  const int count = (int) document->entries->len;
+  g_autofree SwCheckReport *reports = g_new0 (SwCheckReport, count);
+
+  for (int i = 0; i < count; i++)
+    {
+      const SwDocumentEntry *entry = &g_array_index (document->entries, SwDocumentEntry, i);
+
+      reports[i].entry = entry;
+      reports[i].name = sw_cli_dup_level_name (path, document, i);
+      if (entry->n_warnings > 0)
+        reports[i].read_warnings = (char **) &document->warnings->pdata[entry->first_warning];
+    }
+
+  check_levels (run, document, reports);
+  for (int i = 0; i < count; i++)
+    {
+      g_free (reports[i].name);
+      g_clear_pointer (&reports[i].findings, g_ptr_array_unref);
+      g_clear_pointer (&reports[i].rating, sw_rating_free);
+    }
 }
 
 static void

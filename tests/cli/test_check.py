@@ -61,6 +61,16 @@ class CheckTest(CliTest):
         self.assertEqual((kinds(first), kinds(copy)), ([], ["duplicate"]))
         self.assertIn("level 2, “One”", copy["warnings"][0])
 
+    def test_reports_keep_their_order_though_later_levels_end_first(self):
+        slow = {"id": "slow", "map": ["S" + "." * 19] + ["..#..A....#.....A..."[::(-1) ** y]
+                                                         if y % 4 == 1 else "." * 20
+                                                         for y in range(19)]}
+        quick = [{"id": f"quick-{gap}", "map": ["S" + "." * gap + "A"]} for gap in range(40)]
+        first, *others = self.check([slow, *quick])
+        self.assertEqual(first["id"], "slow")
+        self.assertEqual([(report["id"], report["rating"]["par"]) for report in others],
+                         [(f"quick-{gap}", gap + 1) for gap in range(40)])
+
     def test_giving_up_is_a_warning(self):
         rows = [["A" if (y * 7 + x * 13) % 67 == 1 else "." for x in range(64)] for y in range(64)]
         rows[0][0] = "S"
