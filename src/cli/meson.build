@@ -2,6 +2,7 @@ cli_sources = files(
   'analyze-json.c',
   'analyze-table.c',
   'analyze.c',
+  'batch.c',
   'check-json.c',
   'check-text.c',
   'check.c',

@@ -1,5 +1,6 @@
 solver_sources = files(
   'analysis/analysis.c',
+  'analysis/approach.c',
   'analysis/choices.c',
   'analysis/grades.c',
   'analysis/prospects.c',

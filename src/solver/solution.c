@@ -23,6 +23,13 @@ sw_solution_to_par (const SwSolution *solution)
   return (SwPar){ SW_PAR_UNKNOWN, 0 };
 }
 
+/* A walk over the whole board for each apple would pass the limit. */
+bool
+sw_solver_may_miss_long_wins (const SwLevel *level)
+{
+  return sw_grid_size (&level->grid) * level->n_apples > SW_MAX_STEPS;
+}
+
 char *
 sw_obstacle_describe (const SwObstacle *obstacle, const SwLevel *level)
 {
@@ -44,9 +51,7 @@ sw_obstacle_describe (const SwObstacle *obstacle, const SwLevel *level)
           sw_grid_x (grid, cells[1]));
     case SW_OBSTACLE_NONE:
     default:
-      /* The solver looks no further than SW_MAX_STEPS, which a walk over the whole board for each
-       * apple would pass. */
-      if (sw_grid_size (grid) * level->n_apples > SW_MAX_STEPS)
+      if (sw_solver_may_miss_long_wins (level))
         return g_strdup (_ (
             "Every route gets the snake stuck, or takes over 9,999 steps, before the last apple."));
 

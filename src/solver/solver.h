@@ -83,5 +83,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (SwSolution, sw_solution_free)
 /* The par that a solution from the level's start gives. */
 SwPar sw_solution_to_par (const SwSolution *solution);
 
+/* The solver looks no further than SW_MAX_STEPS. This says whether the level is so large that
+ * UNSOLVABLE should not be worded as if no longer win existed either. */
+bool sw_solver_may_miss_long_wins (const SwLevel *level);
+
 /* A translated sentence that says why the position cannot be won. */
 char *sw_obstacle_describe (const SwObstacle *obstacle, const SwLevel *level);

@@ -1,4 +1,5 @@
 /* What an analysis says about particular games. */
+#include "solver/analysis/approach.h"
 #include "solver/analysis/words.h"
 #include "support/level-families.h"
 #include "support/maps.h"
@@ -113,6 +114,51 @@ test_reasons_for_a_loss_are_true (void)
     g_assert_cmphex (kinds & 1U << kind, !=, 0);
 }
 
+/* The solver's answer for one apple and a snake of one, which no body can hinder before it eats. */
+static void
+test_approaches_are_shortest (void)
+{
+  SwRandom random = { 3 };
+
+  for (int number = 0; number < 500; number++)
+    {
+      const SwGrid grid = { sw_random_between (&random, 3, 9), sw_random_between (&random, 3, 9),
+                            number % 2 == 0 };
+      g_autoptr (SwLevel) level = sw_level_new (grid);
+      SwState state;
+
+      sw_test_scatter_obstacles (level, &random, 20);
+      sw_test_scatter_snake (level, &random, 1);
+      sw_test_scatter_apples (level, &random, 1);
+      sw_rules_start (level, &state);
+
+      g_autoptr (SwSolution) solution = sw_solve_level (level, NULL);
+      const int steps = sw_approach_measure (level, &state, level->apples[0], SW_ANY_SIDE);
+      int least = G_MAXINT;
+
+      g_assert_cmpint (steps, ==, solution->moves != NULL ? solution->steps : G_MAXINT);
+      SW_FOR_EACH_DIRECTION (side)
+        least = MIN (least, sw_approach_measure (level, &state, level->apples[0], 1U << side));
+      g_assert_cmpint (least, ==, steps);
+    }
+}
+
+static void
+test_a_large_level_may_have_a_longer_win (void)
+{
+  g_autoptr (SwLevel) level = sw_level_new ((SwGrid){ SW_MAX_SIDE, SW_MAX_SIDE });
+
+  for (SwCell cell = 1; cell <= 3; cell++)
+    sw_level_set_tile (level, cell, SW_TILE_APPLE);
+
+  for (SwReasonKind kind = SW_REASON_TOO_SOON; kind <= SW_REASON_TANGLE; kind++)
+    {
+      g_autofree char *sentence = sw_reason_describe (&(SwReason){ kind }, level);
+
+      g_assert_true (g_str_has_suffix (sentence, " within 9,999 steps."));
+    }
+}
+
 static void
 test_ties_are_all_best (void)
 {
@@ -161,6 +207,8 @@ main (int argc, char **argv)
       g_test_add_data_func (path, &EXAMPLES[i], test_example);
     }
   g_test_add_func ("/reasons/for-a-loss-are-true", test_reasons_for_a_loss_are_true);
+  g_test_add_func ("/reasons/approaches-are-shortest", test_approaches_are_shortest);
+  g_test_add_func ("/reasons/large-level", test_a_large_level_may_have_a_longer_win);
   g_test_add_func ("/grades/ties-are-all-best", test_ties_are_all_best);
   g_test_add_func ("/grades/summary", test_summary);
   return g_test_run ();

@@ -27,13 +27,3 @@ typedef struct
 } SwProspects;
 
 SwProspects sw_prospects_survey (const SwLevel *level, const SwState *state);
-
-/* For each way of facing, the steps until the head stands so on `target`: past walls and spikes,
- * never turning straight back, as if the snake had no body. */
-typedef struct
-{
-  int steps[SW_N_DIRECTIONS]; /* G_MAXINT where there is no way */
-  int fewest;
-} SwApproaches;
-
-SwApproaches sw_prospects_approach (const SwLevel *level, const SwState *state, SwCell target);

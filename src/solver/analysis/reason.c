@@ -1,5 +1,7 @@
 #include "solver/analysis/reason.h"
 
+#include "solver/analysis/approach.h"
+
 /* A snake that stops within this many steps is plainly out of room. */
 #define SHORT_WAY 3
 
@@ -75,24 +77,30 @@ explain_no_win (const Mistake *mistake)
   return (SwReason){ eats_too_soon (mistake) ? SW_REASON_TOO_SOON : SW_REASON_TANGLE };
 }
 
+/* Whether the move would bring a snake with no body nearer to one of those sides of the apple. */
+static bool
+nears (const Mistake *mistake, SwCell apple, guint sides)
+{
+  return sw_approach_measure (mistake->level, &mistake->after, apple, sides)
+         < sw_approach_measure (mistake->level, &mistake->before, apple, sides);
+}
+
 /* Compares the way to the next apple on the best lines with and without the move. The body gets the
  * blame only where a snake without one would have lost nothing. */
 static SwReasonKind
 classify_detour (const Mistake *mistake, Meal taken, int cost)
 {
   const Meal wanted = find_next_meal (mistake, &mistake->before);
-  const SwApproaches before = sw_prospects_approach (mistake->level, &mistake->before, taken.cell);
-  const SwApproaches after = sw_prospects_approach (mistake->level, &mistake->after, taken.cell);
-  const bool nears = after.fewest < before.fewest;
   const int delay = taken.steps - wanted.steps;
 
   if (taken.cell != wanted.cell)
-    return nears ? SW_REASON_WRONG_APPLE : SW_REASON_LONG_WAY;
+    return nears (mistake, taken.cell, SW_ANY_SIDE) ? SW_REASON_WRONG_APPLE : SW_REASON_LONG_WAY;
 
   /* The side matters only where steps are lost after the apple. */
-  if (taken.facing != wanted.facing && cost > delay && (nears || delay <= 0))
+  if (taken.facing != wanted.facing && cost > delay
+      && (delay <= 0 || nears (mistake, taken.cell, SW_ANY_SIDE)))
     return SW_REASON_WRONG_SIDE;
-  if (delay <= 0 || after.steps[wanted.facing] < before.steps[wanted.facing])
+  if (delay <= 0 || nears (mistake, taken.cell, 1U << wanted.facing))
     return SW_REASON_OWN_WAY;
 
   return SW_REASON_LONG_WAY;

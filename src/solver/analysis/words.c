@@ -51,6 +51,19 @@ describe_detour (SwReasonKind kind, int cost)
     }
 }
 
+/* These two rest on the solver's verdict alone. */
+static const char *
+describe_no_route (SwReasonKind kind, const SwLevel *level)
+{
+  if (sw_solver_may_miss_long_wins (level))
+    return kind == SW_REASON_TOO_SOON
+               ? _ ("This apple comes too soon: no route gets all the others within 9,999 steps.")
+               : _ ("After this no route gets all the apples within 9,999 steps.");
+
+  return kind == SW_REASON_TOO_SOON ? _ ("This apple comes too soon: no route gets all the others.")
+                                    : _ ("After this no route gets all the apples.");
+}
+
 char *
 sw_reason_describe (const SwReason *reason, const SwLevel *level)
 {
@@ -77,9 +90,8 @@ sw_reason_describe (const SwReason *reason, const SwLevel *level)
     case SW_REASON_RIVALS:
       return g_strdup (_ ("Two apples now rule each other out: no route gets both."));
     case SW_REASON_TOO_SOON:
-      return g_strdup (_ ("This apple comes too soon: no route gets all the others."));
     case SW_REASON_TANGLE:
-      return g_strdup (_ ("After this no route gets all the apples."));
+      return g_strdup (describe_no_route (reason->kind, level));
     case SW_REASON_TOO_SLOW:
       return g_strdup (_ ("Too few steps are left after this."));
     default:
