@@ -1,7 +1,7 @@
-/* The plan has an odd number of lines each way. Where two odd lines cross stands a post, and where
- * two even ones cross there is always floor. Every other place is a door, which is open or walled
- * up, and a post is a wall as long as a door beside it is. A board with an even side draws a
- * line of floor twice as wide, since a thick wall is idle.
+/* Where two odd lines of the plan cross stands a post, and where two even ones cross there is
+ * always floor. Every other place is a door, which is open or walled up, and a post is a wall as
+ * long as a door beside it is. Floor has to run along an edge that does not wrap, so an even side
+ * draws one line twice as wide: a line of floor, since a thick wall is idle.
  *
  *   . . . . . . .
  *   . # # # . # #
@@ -32,16 +32,16 @@ sw_maze_suits (const SwGrid *grid)
 }
 
 static int
-line_of (int index, int side)
+line_of (const SwGrid *grid, int index, int side)
 {
-  return index - (side % 2 == 0 && index > side / 4 * 2);
+  return index - (!grid->wrap && side % 2 == 0 && index > side / 4 * 2);
 }
 
 static SwCell
 place_of (const Plan *plan, const SwGrid *grid, SwCell cell)
 {
-  return sw_grid_cell (&plan->grid, line_of (sw_grid_y (grid, cell), grid->rows),
-                       line_of (sw_grid_x (grid, cell), grid->cols));
+  return sw_grid_cell (&plan->grid, line_of (grid, sw_grid_y (grid, cell), grid->rows),
+                       line_of (grid, sw_grid_x (grid, cell), grid->cols));
 }
 
 static int
@@ -66,7 +66,8 @@ static Plan
 read_plan (const SwLevel *level)
 {
   const SwGrid *grid = &level->grid;
-  Plan plan = { { line_of (grid->cols, grid->cols), line_of (grid->rows, grid->rows) } };
+  Plan plan = { { line_of (grid, grid->cols, grid->cols), line_of (grid, grid->rows, grid->rows),
+                  grid->wrap } };
 
   for (int cell = 0; cell < sw_grid_size (grid); cell++)
     if (level->tiles[cell] == SW_TILE_WALL)
