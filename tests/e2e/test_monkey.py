@@ -82,6 +82,9 @@ class Monkey(GameTest):
 
         def survey():
             frame = game.application[game.application.childCount - 1]
+            # About is all libadwaita's, and later versions object to a row activated twice.
+            if frame.name == "About":
+                return self.close_dialogs()
             return game.windows()[-1], extents(frame), self.controls(frame)
 
         window, size, controls = game.wait(survey, "the game to answer")
