@@ -189,6 +189,10 @@ measure_transfers (GtkWindow *window, SwProgress *progress)
 {
   g_autoptr (GFile) file = g_file_new_build_filename (g_get_home_dir (), "progress.json", NULL);
 
+  /* The cards that the search brought up are still being solved and drawn. */
+  for (int i = 0; i < N_FRAMES; i++)
+    sw_bench_wait_for_frame (window);
+
   for (int imports = 0; imports < 2; imports++)
     {
       const double wall = sw_bench_wall_ms ();

@@ -51,6 +51,13 @@ get_transfer (GTask *task)
   return g_task_get_task_data (task);
 }
 
+static int
+compare_boards (gconstpointer a, gconstpointer b)
+{
+  return strcmp ((*(const SwRecord *const *) a)->board.text,
+                 (*(const SwRecord *const *) b)->board.text);
+}
+
 static char *
 dup_text (const Transfer *transfer, guint *count)
 {
@@ -68,6 +75,7 @@ dup_text (const Transfer *transfer, guint *count)
   g_autoptr (JsonObject) root = sw_export_new_root ();
 
   *count = transfer->records->len;
+  g_ptr_array_sort (transfer->records, compare_boards);
   sw_parts_write_json (transfer->store, root);
   return sw_export_write (root, transfer->records);
 }
@@ -106,13 +114,6 @@ sw_pack_export_async (const SwPack *pack, GFile *file, GAsyncReadyCallback callb
   g_task_run_in_thread (task, write_in_thread);
 }
 
-static int
-compare_boards (gconstpointer a, gconstpointer b)
-{
-  return strcmp ((*(const SwRecord *const *) a)->board.text,
-                 (*(const SwRecord *const *) b)->board.text);
-}
-
 static void
 on_all_loaded (GObject *progress, GAsyncResult *result, gpointer data)
 {
@@ -120,7 +121,6 @@ on_all_loaded (GObject *progress, GAsyncResult *result, gpointer data)
 
   sw_progress_load_finish (SW_PROGRESS (progress), result);
   get_transfer (task)->records = sw_progress_dup_loaded (SW_PROGRESS (progress));
-  g_ptr_array_sort (get_transfer (task)->records, compare_boards);
   g_task_run_in_thread (task, write_in_thread);
 }
 
