@@ -15,13 +15,17 @@
 #define MAX_CLIMBS 100
 #define WORK_PER_LEVEL 60000000
 
-/* A maze is long in the climbing, and often no longer fits once it is tidy. So from this step on it
- * is tidied now and then, and the first that lasts is taken. */
-#define STEPS_TO_SHAPE_A_MAZE 500
 #define STEPS_BETWEEN_TIDYINGS 40
 
-/* How much worse a change may score at the start of a climb. It falls to nothing by the end. */
-#define FIRST_TOLERANCE 40
+typedef struct
+{
+  int first_tolerance; /* how much worse a change may score. It falls to nothing by the end */
+  int first_tidying;   /* from this step on, the first board that still fits when tidy is taken */
+} Pace;
+
+/* A maze's steps are slow and its scores far apart, and it often stops fitting once it is tidy. */
+static const Pace ON_A_SMALL_BOARD = { 40, STEPS_PER_CLIMB };
+static const Pace IN_A_MAZE = { 100, 500 };
 
 /* The share of a level's remaining progress that one climb stands for. */
 #define PROGRESS_PER_CLIMB 0.7
@@ -62,7 +66,8 @@ climb (Generator *self, int n_failed)
   g_autoptr (SwLevel) current = sw_start_new (self->request, &self->random, n_failed);
   g_autoptr (SwLevel) best = NULL;
   SwLevel *tidy = NULL;
-  int next_tidying = sw_maze_suits (&current->grid) ? STEPS_TO_SHAPE_A_MAZE : STEPS_PER_CLIMB;
+  const Pace pace = sw_maze_suits (&current->grid) ? IN_A_MAZE : ON_A_SMALL_BOARD;
+  int next_tidying = pace.first_tidying;
   int score = SW_SCORE_HOPELESS;
   int best_score = SW_SCORE_HOPELESS;
 
@@ -70,7 +75,7 @@ climb (Generator *self, int n_failed)
                      && !sw_effort_is_stopped (&self->effort);
        step++)
     {
-      const int tolerance = FIRST_TOLERANCE * (STEPS_PER_CLIMB - step) / STEPS_PER_CLIMB;
+      const int tolerance = pace.first_tolerance * (STEPS_PER_CLIMB - step) / STEPS_PER_CLIMB;
       const int needed = score == SW_SCORE_HOPELESS ? score : score - tolerance;
       g_autoptr (SwLevel) changed = sw_level_copy (current);
 
