@@ -37,17 +37,6 @@ class Packs(GameTest):
     def start(self, *arguments):
         return super().start(*arguments, env=LEAKY_TOOLKIT)
 
-    def choose(self, game, path):
-        game.focus_dialog()
-        # Once the chooser has gone, a late Return goes to the window under the pointer.
-        xdotool("mousemove", 9999, 9999)
-        game.key("ctrl+l", "ctrl+a")
-        game.type(str(path))
-        chooser = game.windows()[-1]
-        # The chooser ignores Return until it has looked at what was typed.
-        game.wait(lambda: chooser not in game.windows() or game.key("Return", delay=500), "a file")
-        game.focus()
-
     def exported(self, game, name):
         """Goes by the file, since a slow machine can miss the toast."""
         path = self.home / name
@@ -80,7 +69,7 @@ class Packs(GameTest):
         game.close_dialog("Return")
         game.find("Renamed", "label")
         self.menu(game, "Export Pack…")
-        self.choose(game, self.home / "out.json")
+        game.choose_file(self.home / "out.json")
         self.assertEqual(self.exported(game, "out.json")["title"], "Renamed")
         game.quit()
 
@@ -147,7 +136,7 @@ class Packs(GameTest):
         game.see("0 of 1 solved")
 
         game.key("ctrl+o")
-        self.choose(game, self.write("map.txt", "S . . . . . . A"))
+        game.choose_file(self.write("map.txt", "S . . . . . . A"))
         game.describes("Step 0 of 11")
         game.key("alt+Left", "alt+Left")
         tile_says(game, "Imported Levels", "0 of 1 solved")
@@ -179,7 +168,7 @@ class Packs(GameTest):
         game.press("Statistics")
         game.find("5", "label")
         game.press("Export…")
-        self.choose(game, self.home / "all.json")
+        game.choose_file(self.home / "all.json")
         self.assertEqual(len(self.exported(game, "all.json")["records"]), 3)
         game.press("Reset…")
         self.agree(game, "Reset")
