@@ -69,6 +69,11 @@ show_text (SwSourceView *self, const char *text)
                                       (int) g_utf8_pointer_to_offset (old, old_end));
   gtk_text_buffer_delete (self->buffer, &from, &to);
   gtk_text_buffer_insert (self->buffer, &from, text, (int) (end - text));
+
+  /* This makes the view lay the text out now. During a drag a frame can come before the idle that
+   * would do so, and GTK then changes sizes in the middle of it. */
+  g_signal_emit_by_name (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->text)),
+                         "value-changed");
 }
 
 static void
@@ -190,9 +195,8 @@ sw_source_view_init (SwSourceView *self)
       gtk_text_buffer_create_tag (self->buffer, "fault", "paragraph-background", FAULT_COLOR,
                                   "underline", PANGO_UNDERLINE_ERROR, NULL);
 
-  /* JSON runs from the left in every language, and the button keeps clear of it. */
+  /* JSON runs from the left in every language. */
   gtk_widget_set_direction (GTK_WIDGET (self->text), GTK_TEXT_DIR_LTR);
-  gtk_widget_set_direction (GTK_WIDGET (self->coordinates), GTK_TEXT_DIR_LTR);
   g_signal_connect (self, "map", G_CALLBACK (refresh), NULL);
 }
 
