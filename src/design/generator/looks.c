@@ -13,6 +13,7 @@
 #define COST_OF_A_BARRIER_END 5
 #define COST_OF_A_LONE_BARRIER 40
 #define COST_OF_AN_IDLE_WALL 4
+#define COST_OF_A_MAZE_MARGIN 50
 #define COST_OF_A_FAR_CELL 6
 #define COST_OF_A_SIDE_LEFT_OUT 120
 
@@ -72,13 +73,13 @@ count_margins (const SwLevel *level, int side, int (*line_of) (const SwGrid *, S
 
 /* Tidying cannot crop a side that was asked for, so the level has to spread over it. One margin is
  * room to turn in. */
-static int
-cost_of_margins (const SwLevel *level, const SwGeneratorRequest *request)
+int
+sw_looks_count_spare_margins (const SwLevel *level, const SwGeneratorRequest *request)
 {
   const int n_cols = request->cols != 0 ? count_margins (level, request->cols, sw_grid_x) : 0;
   const int n_rows = request->rows != 0 ? count_margins (level, request->rows, sw_grid_y) : 0;
 
-  return COST_OF_A_MARGIN * (MAX (n_cols - 1, 0) + MAX (n_rows - 1, 0));
+  return MAX (n_cols - 1, 0) + MAX (n_rows - 1, 0);
 }
 
 /* What the snake has been on or near, from its tail at the start to its head at the end. */
@@ -174,9 +175,10 @@ SwLooks
 sw_looks_judge (const SwStudy *study, const SwGeneratorRequest *request)
 {
   const SwLevel *level = study->level;
-  SwLooks looks = sw_maze_suits (&level->grid) ? judge_maze (study)
-                                               : (SwLooks){ cost_of_clutter (level), true };
+  const bool is_maze = sw_maze_suits (&level->grid);
+  SwLooks looks = is_maze ? judge_maze (study) : (SwLooks){ cost_of_clutter (level), true };
 
-  looks.cost += cost_of_margins (level, request);
+  looks.cost += (is_maze ? COST_OF_A_MAZE_MARGIN : COST_OF_A_MARGIN)
+                * sw_looks_count_spare_margins (level, request);
   return looks;
 }

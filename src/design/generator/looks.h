@@ -12,3 +12,7 @@ typedef struct
 
 /* The study has found par. */
 SwLooks sw_looks_judge (const SwStudy *study, const SwGeneratorRequest *request);
+
+/* The rows and columns that were asked for and that the snake and the apples do not spread over,
+ * beyond one of each. */
+int sw_looks_count_spare_margins (const SwLevel *level, const SwGeneratorRequest *request);

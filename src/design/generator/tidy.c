@@ -1,6 +1,7 @@
 #include "design/generator/tidy.h"
 
 #include "design/edit.h"
+#include "design/generator/looks.h"
 #include "design/generator/maze.h"
 #include "design/search/parts.h"
 #include "design/transform.h"
@@ -48,13 +49,15 @@ strip_walls (Tidier *tidier)
   return tidier->appraisal.fits;
 }
 
-/* Takes over `simpler`, and keeps it if it is as good a puzzle with the same par. */
+/* Takes over `simpler`, and keeps it if it is as good a puzzle, as wide and with the same par. */
 static bool
 consider (Tidier *tidier, SwLevel *simpler)
 {
   Tidier trial = { tidier->request, tidier->effort, simpler, appraise (tidier, simpler) };
   const bool kept = trial.appraisal.fits && trial.appraisal.par == tidier->appraisal.par
                     && trial.appraisal.n_solutions <= tidier->appraisal.n_solutions
+                    && sw_looks_count_spare_margins (simpler, tidier->request)
+                           <= sw_looks_count_spare_margins (tidier->level, tidier->request)
                     && strip_walls (&trial);
 
   sw_level_unref (kept ? tidier->level : trial.level);
