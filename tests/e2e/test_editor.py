@@ -26,6 +26,11 @@ class Editor(GameTest):
         game.key("alt+3")
         return game.find("JSON of the Level")
 
+    def details(self, game):
+        """Tab goes by place, so it has to wait for the fields to have one."""
+        game.key("alt+2")
+        game.settled_extents(game.find("Columns", "spin button"))
+
     def shows_map(self, game, *rows):
         """Waits for these rows in the JSON, and returns the level."""
         source = self.source(game)
@@ -106,7 +111,8 @@ class Editor(GameTest):
         drawn = ("......", "......", "A..T..", "...S<<", ".....^", "......")
         self.shows_map(game, *drawn)
 
-        game.key("alt+2", *["Tab"] * 5, "Down", "Down", "Escape", "ctrl+r")
+        self.details(game)
+        game.key(*["Tab"] * 5, "Down", "Down", "Escape", "ctrl+r")
         self.shows_map(game, "...A..", "......", "......", "..ST..")
         game.key(*["ctrl+z"] * 3)
         self.shows_map(game, *drawn)
@@ -210,7 +216,8 @@ class Editor(GameTest):
     def test_save_to_a_file(self):
         game = self.open_editor(env=LEAKY_TOOLKIT)
         game.grid(6, 6).click(0, 5)
-        game.key("alt+2", *["Tab"] * 4, "ctrl+a", "5", "ctrl+shift+s")  # a limit, not confirmed
+        self.details(game)
+        game.key(*["Tab"] * 4, "ctrl+a", "5", "ctrl+shift+s")  # a limit, not confirmed
         game.focus_dialog()
         game.key("ctrl+a")
         game.type(str(self.home / "mine.json"))

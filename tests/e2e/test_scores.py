@@ -1,4 +1,4 @@
-"""High scores and the daily streak: exported, reset, and imported under the page that shows them."""
+"""High scores and the daily streak: exported, reset, and imported while they are on show."""
 import datetime
 import json
 import unittest
