@@ -43,11 +43,6 @@ class Packs(GameTest):
         game.wait(lambda: path.exists() and path.read_text().endswith("\n}\n"), name)
         return json.loads(path.read_text())
 
-    def agree(self, game, verb):
-        game.find(lambda name: f" {name}".endswith(f" {verb}"), "push button")
-        game.focus_dialog()
-        game.close_dialog(f"alt+{verb[0].lower()}")
-
     def menu(self, game, item):
         game.key("F10")
         game.press(item, "menu item")
@@ -83,7 +78,7 @@ class Packs(GameTest):
         game.press("Renamed")
         game.find("1. One")
         self.menu(game, "Reset Progress…")
-        self.agree(game, "Reset")
+        game.agree("Reset")
         tile_says(game, "1. One", "Unsolved")
 
     def test_undo_on_the_home_page_shows_there(self):
@@ -120,7 +115,7 @@ class Packs(GameTest):
                   "unfinished": {"moves": "D", "cursor": 1, "limit": 6}}
         game.open_from_outside(
             self.write("all.json", {"format": 1, "kind": "progress", "records": [record]}))
-        self.agree(game, "Import")
+        game.agree("Import")
         game.see("Progress imported")
         game.moves("R")
         game.describes("Step 1 of 7")
@@ -132,7 +127,7 @@ class Packs(GameTest):
     def test_bad_levels_are_named_and_the_rest_offered(self):
         game = self.start(self.write("p.json", pack(ONE, {"title": "Bare", "map": ["S."]})))
         self.assertIn("apple", game.see("p.json: level 2 “Bare”").name)
-        self.agree(game, "Import 1 Level")
+        game.agree("Import 1 Level")
         game.see("0 of 1 solved")
 
         game.key("ctrl+o")
@@ -171,10 +166,10 @@ class Packs(GameTest):
         game.choose_file(self.home / "all.json")
         self.assertEqual(len(self.exported(game, "all.json")["records"]), 3)
         game.press("Reset…")
-        self.agree(game, "Reset")
+        game.agree("Reset")
         game.gone("5", "label")
         game.open_from_outside(self.home / "all.json")
-        self.agree(game, "Import")
+        game.agree("Import")
         game.find("5", "label")
 
 

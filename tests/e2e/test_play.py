@@ -105,7 +105,7 @@ class Play(GameTest):
         game.key("h")
         game.press("Go Back to Step 6")
         game.describes("Step 6 of")
-        game.see("Hints 2 of 1")
+        game.see("Hints: 2")
 
     def test_restart_is_taken_back_and_three_failures_offer_a_hint(self):
         game = self.play(FIELD, 10)

@@ -22,11 +22,6 @@ class Scores(GameTest):
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_text(json.dumps(content))
 
-    def agree(self, game, verb):
-        game.find(lambda name: f" {name}".endswith(f" {verb}"), "push button")
-        game.focus_dialog()
-        game.close_dialog(f"alt+{verb[0].lower()}")
-
     def test_export_reset_and_import(self):
         game = self.start(env={**LEAKY_TOOLKIT, **NO_GL})
         exported = self.home / "all.json"
@@ -40,7 +35,7 @@ class Scores(GameTest):
                                   ("daily", "No Streak Yet", "Longest streak: 2 days")):
             game.show("statistics")
             game.press("Reset…")
-            self.agree(game, "Reset")
+            game.agree("Reset")
             game.show(page)
             if page == "meadow":
                 game.press("High Scores")
@@ -48,7 +43,7 @@ class Scores(GameTest):
             self.assertEqual(game.find_all(full), [])
 
             game.open_from_outside(exported)
-            self.agree(game, "Import")
+            game.agree("Import")
             game.find(full)
 
 

@@ -163,6 +163,12 @@ class Game:
         self.wait(lambda: self.windows() == [self.window], "the dialog to close")
         self.focus()
 
+    def agree(self, verb):
+        """Answers a dialog with the mnemonic of its button, which GTK 4.8 names twice over."""
+        self.find(lambda name: f" {name}".endswith(f" {verb}"), "push button")
+        self.focus_dialog()
+        self.close_dialog(f"alt+{verb[0].lower()}")
+
     def choose_file(self, path):
         """Answers the file chooser. The path goes in whole, since GTK 4.22 fails an assertion of
         its own when typing outruns the entry's completion."""

@@ -120,6 +120,23 @@ describe_cap (SwHelp help)
   return help.hints == SW_FREE_HINTS ? _ ("Another hint caps this attempt at two stars.") : NULL;
 }
 
+/* Past the free number there is nothing left to count towards. */
+static void
+update_help (SwPlayPanel *self, SwHelp help)
+{
+  if (help.undos > SW_FREE_UNDOS)
+    sw_label_print (self->undos, _ ("Undos: %d"), help.undos);
+  else
+    sw_label_print (self->undos, _ ("Undos %d of %d"), help.undos, SW_FREE_UNDOS);
+
+  if (help.hints > SW_FREE_HINTS)
+    sw_label_print (self->hints, _ ("Hints: %d"), help.hints);
+  else
+    sw_label_print (self->hints, _ ("Hints %d of %d"), help.hints, SW_FREE_HINTS);
+
+  set_note (self->cap_note, describe_cap (help));
+}
+
 static void
 update (SwPlayPanel *self, SwChange change, SwGame *game)
 {
@@ -132,9 +149,7 @@ update (SwPlayPanel *self, SwChange change, SwGame *game)
                         sw_attempt_get_cursor (attempt));
   set_note (self->par_note, describe_par (sw_game_get_par (game)));
 
-  sw_label_print (self->undos, _ ("Undos %d of %d"), help.undos, SW_FREE_UNDOS);
-  sw_label_print (self->hints, _ ("Hints %d of %d"), help.hints, SW_FREE_HINTS);
-  set_note (self->cap_note, describe_cap (help));
+  update_help (self, help);
 
   if (change == SW_CHANGE_MOVED || change == SW_CHANGE_RESET)
     sw_move_list_set_moves (list, sw_game_get_level (game), sw_attempt_get_moves (attempt));
