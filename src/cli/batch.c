@@ -1,7 +1,7 @@
 #include "cli/batch.h"
 
-/* Each may hold a solver's whole memory. */
-#define MAX_WORKERS 8
+/* They share one solver's memory. */
+#define MAX_WORKERS 4
 
 #define MOMENT (50 * G_TIME_SPAN_MILLISECOND)
 
@@ -28,7 +28,7 @@ SwBatch *
 sw_batch_new (int count, SwBatchJob job, gpointer data)
 {
   SwBatch *self = g_new (SwBatch, 1);
-  const int n_workers = MIN ((int) g_get_num_processors (), MAX_WORKERS);
+  const int n_workers = CLAMP (count, 1, MIN ((int) g_get_num_processors (), MAX_WORKERS));
 
   *self = (SwBatch){ job, data, .finished = g_async_queue_new (), .is_done = g_new0 (bool, count) };
   self->workers = g_thread_pool_new (run_job, self, n_workers, FALSE, NULL);
@@ -36,6 +36,12 @@ sw_batch_new (int count, SwBatchJob job, gpointer data)
     g_thread_pool_push (self->workers, &self->is_done[i], NULL);
 
   return self;
+}
+
+int
+sw_batch_count_workers (SwBatch *self)
+{
+  return g_thread_pool_get_max_threads (self->workers);
 }
 
 bool

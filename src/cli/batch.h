@@ -12,6 +12,8 @@ typedef void (*SwBatchJob) (SwBatch *batch, int index, gpointer data);
 /* Starts jobs 0 to `count` - 1, in that order. */
 SwBatch *sw_batch_new (int count, SwBatchJob job, gpointer data);
 
+int sw_batch_count_workers (SwBatch *self);
+
 /* Waits a moment at most, and says whether the job is done. */
 bool sw_batch_wait (SwBatch *self, int index);
 

@@ -46,7 +46,11 @@ examine (SwBatch *batch, int index, gpointer data)
   SwCheckReport *report = &work->reports[index];
   const SwLevel *level = report->entry->level;
   const gint64 start_time = g_get_monotonic_time ();
-  SwSolverLimits limits = { .should_stop = sw_batch_is_cancelled, .stop_data = batch };
+  SwSolverLimits limits = {
+    .max_bytes = SW_SOLVER_DEFAULT_BYTES / (gsize) sw_batch_count_workers (batch),
+    .should_stop = sw_batch_is_cancelled,
+    .stop_data = batch,
+  };
 
   if (level == NULL)
     return;
