@@ -274,6 +274,7 @@ class Editor(GameTest):
             game.find("Draft", "label")
             self.shows_map(game, "SA.A")
             game.press("Back")
+            game.gone("JSON of the Level")
         game.find("Editor", "push button")
         game.quit()
         self.assertEqual([draft["level"]["title"] for draft in self.stored("drafts")], ["a"])
