@@ -9,14 +9,10 @@
 /* A dragged slider is heard once it has rested this long. */
 #define SAMPLE_DELAY_MS 120
 
-/* In the order of the template's list. */
-static const char *const COLOR_SCHEMES[] = { "system", "light", "dark" };
-
 struct _SwPreferences
 {
   AdwWindow parent_instance;
 
-  AdwComboRow *color_scheme;
   GtkSwitch *animations;
   GtkSwitch *show_pad;
   GtkSwitch *number_segments;
@@ -121,7 +117,6 @@ sw_preferences_class_init (SwPreferencesClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/snakewise/Snakewise/preferences.ui");
-  gtk_widget_class_bind_template_child (widget_class, SwPreferences, color_scheme);
   gtk_widget_class_bind_template_child (widget_class, SwPreferences, animations);
   gtk_widget_class_bind_template_child (widget_class, SwPreferences, show_pad);
   gtk_widget_class_bind_template_child (widget_class, SwPreferences, number_segments);
@@ -157,34 +152,20 @@ sw_preferences_init (SwPreferences *self)
     }
 }
 
-static gboolean
-scheme_to_position (GValue *position, GVariant *name, gpointer data)
-{
-  for (guint i = 0; i < G_N_ELEMENTS (COLOR_SCHEMES); i++)
-    if (g_str_equal (COLOR_SCHEMES[i], g_variant_get_string (name, NULL)))
-      g_value_set_uint (position, i);
-
-  return TRUE;
-}
-
-static GVariant *
-position_to_scheme (const GValue *position, const GVariantType *type, gpointer data)
-{
-  return g_variant_new_string (COLOR_SCHEMES[g_value_get_uint (position)]);
-}
-
 SwPreferences *
 sw_preferences_new (GtkWindow *parent, SwServices *services)
 {
   SwPreferences *self = g_object_new (SW_TYPE_PREFERENCES, "transient-for", parent, NULL);
   GSettings *settings = sw_services_get_settings (services, NULL);
   const GSettingsBindFlags both_ways = G_SETTINGS_BIND_DEFAULT;
+  g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
+  g_autoptr (GAction) color_scheme = g_settings_create_action (settings, "color-scheme");
 
   self->services = g_object_ref (services);
   self->settings = settings;
 
-  g_settings_bind_with_mapping (settings, "color-scheme", self->color_scheme, "selected", both_ways,
-                                scheme_to_position, position_to_scheme, NULL, NULL);
+  g_action_map_add_action (G_ACTION_MAP (actions), color_scheme);
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "settings", G_ACTION_GROUP (actions));
   g_settings_bind (settings, "animations", self->animations, "active", both_ways);
   g_settings_bind (settings, "show-pad", self->show_pad, "active", both_ways);
   g_settings_bind (settings, "number-segments", self->number_segments, "active", both_ways);

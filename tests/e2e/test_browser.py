@@ -51,6 +51,15 @@ class Browser(GameTest):
         game.describes("Step 1 of")
         game.see("2 of 12")
 
+    def test_the_menu_of_a_card_that_has_been_scrolled_away(self):
+        game = self.open_pack()
+        self.focuses(game, card(1))
+        game.point(180, 300)
+        xdotool("click", "--repeat", 30, "--delay", 5, 5)
+        game.gone(card(4), "push button")
+        game.key("Menu")
+        game.find(lambda name: name.startswith("Copy"), "menu item")
+
     def test_a_double_click_opens_one_page(self):
         (self.home / ".config/gtk-4.0").mkdir(parents=True)
         self.write(".config/gtk-4.0/settings.ini", "[Settings]\ngtk-double-click-time=600000\n")

@@ -1,7 +1,7 @@
 """Preferences apply at once and are remembered."""
 import unittest
 
-from desktop import GameTest, extents
+from desktop import GameTest, extents, pyatspi
 
 
 class Preferences(GameTest):
@@ -30,14 +30,15 @@ class Preferences(GameTest):
         self.open_preferences(game)
         game.press("Direction pad", role="check box")
         game.gone("Move left", "push button")
+        light = game.screenshot().getpixel((900, 690))
+        game.key("Down", "Down", "space")
+        game.wait(lambda: game.find("Dark", "check box").getState().contains(
+            pyatspi.STATE_CHECKED), "the dark style")
         game.close_dialog("Escape")
         game.resize(720, 560)
         width = extents(game.application[0]).width
-        light = game.screenshot().getpixel((30, 200))
         game.quit()
 
-        with open(self.home / ".config/glib-2.0/settings/keyfile", "a") as settings:
-            settings.write("color-scheme='dark'\n")
         game = self.start(level)
         game.describes("Step")
         self.assertEqual(game.find_all("Move left"), [])

@@ -95,6 +95,24 @@ get_popover (GtkWidget *anchor, GMenuModel *model)
   return GTK_POPOVER_MENU (popover);
 }
 
+/* The keyboard's card may have been scrolled far away, and GTK cannot place a popover that points
+ * off the screen. */
+static void
+point_inside (GtkPopover *popover, GtkWidget *anchor, GtkWidget *page)
+{
+  graphene_rect_t view;
+
+  if (!gtk_widget_compute_bounds (page, anchor, &view))
+    return;
+
+  const int height = gtk_widget_get_height (anchor);
+  const int top = (int) view.origin.y;
+  const int y = CLAMP (0, top, top + (int) view.size.height - height);
+
+  gtk_popover_set_pointing_to (popover,
+                               &(GdkRectangle){ 0, y, gtk_widget_get_width (anchor), height });
+}
+
 void
 sw_level_menu_show (SwPage *page, GtkWidget *anchor, GMenuModel *model, SwPlaylist *playlist)
 {
@@ -109,5 +127,6 @@ sw_level_menu_show (SwPage *page, GtkWidget *anchor, GMenuModel *model, SwPlayli
                 "enabled", FALSE, NULL);
   g_object_set_data_full (G_OBJECT (actions), "menu", menu, menu_free);
   gtk_widget_insert_action_group (GTK_WIDGET (popover), "level", G_ACTION_GROUP (actions));
+  point_inside (GTK_POPOVER (popover), anchor, GTK_WIDGET (page));
   gtk_popover_popup (GTK_POPOVER (popover));
 }
