@@ -51,7 +51,8 @@ QUARK_TABLE_REPORT = re.compile(
     r"SUMMARY: AddressSanitizer: 16384 byte\(s\) leaked in 1 allocation\(s\)\.\s*")
 
 # Tests name roles as GTK 4.8 does. Later versions tell these apart.
-OLDER_ROLES = {"toggle button": "push button", "switch": "check box", "grouping": "panel"}
+OLDER_ROLES = {"toggle button": "push button", "switch": "check box",
+               "radio button": "check box", "grouping": "panel"}
 
 
 def preload_env():
