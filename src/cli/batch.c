@@ -9,6 +9,7 @@ struct SwBatch
 {
   SwBatchJob job;
   gpointer data;
+  int n_workers; /* the pool no longer tells once it is being freed, when jobs may still run */
   GThreadPool *workers;
   GAsyncQueue *finished; /* like the workers' tasks, these are places in `is_done` */
   bool *is_done;         /* the calling thread's */
@@ -30,7 +31,8 @@ sw_batch_new (int count, SwBatchJob job, gpointer data)
   SwBatch *self = g_new (SwBatch, 1);
   const int n_workers = CLAMP (count, 1, MIN ((int) g_get_num_processors (), MAX_WORKERS));
 
-  *self = (SwBatch){ job, data, .finished = g_async_queue_new (), .is_done = g_new0 (bool, count) };
+  *self = (SwBatch){ job, data, n_workers, .finished = g_async_queue_new (),
+                     .is_done = g_new0 (bool, count) };
   self->workers = g_thread_pool_new (run_job, self, n_workers, FALSE, NULL);
   for (int i = 0; i < count; i++)
     g_thread_pool_push (self->workers, &self->is_done[i], NULL);
@@ -41,7 +43,7 @@ sw_batch_new (int count, SwBatchJob job, gpointer data)
 int
 sw_batch_count_workers (SwBatch *self)
 {
-  return g_thread_pool_get_max_threads (self->workers);
+  return self->n_workers;
 }
 
 bool
